@@ -1,0 +1,71 @@
+package dev.badak.runtime.interrupt;
+
+import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets any thread have an action run on the JavaScript thread, at its next function entry or loop
+ * back-edge. An action must not run JavaScript; it stops the script by throwing {@link
+ * Termination}.
+ */
+public final class Interrupts {
+  private final ArrayDeque<Runnable> actions = new ArrayDeque<>();
+  private volatile boolean requested;
+  private @Nullable PollSite site;
+
+  public synchronized void request(Runnable action) {
+    actions.add(action);
+    requested = true;
+    if (site != null) {
+      site.signal(true);
+    }
+  }
+
+  /** Stops the running script with a {@link Termination}. */
+  public void terminate(String reason) {
+    request(
+        () -> {
+          throw new Termination(reason);
+        });
+  }
+
+  /** The poll of the interpreter and of long-running built-ins. */
+  public void poll() {
+    if (requested) {
+      runActions();
+    }
+  }
+
+  /** What compiled code polls instead. */
+  public synchronized PollSite site() {
+    if (site == null) {
+      site = new PollSite(this);
+      site.signal(requested);
+    }
+    return site;
+  }
+
+  /** Forgets requests that no script has served. */
+  public synchronized void clear() {
+    actions.clear();
+    requested = false;
+    if (site != null) {
+      site.signal(false);
+    }
+  }
+
+  void runActions() {
+    StackRoom.ensure();
+    for (Runnable action = next(); action != null; action = next()) {
+      action.run();
+    }
+  }
+
+  private synchronized @Nullable Runnable next() {
+    Runnable action = actions.poll();
+    if (actions.isEmpty()) {
+      clear();
+    }
+    return action;
+  }
+}

@@ -1,0 +1,111 @@
+package dev.badak.runtime.object;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.runtime.event.Events;
+import dev.badak.runtime.interrupt.Interrupts;
+import dev.badak.runtime.option.Options;
+import dev.badak.runtime.speculation.Assumption;
+import dev.badak.runtime.value.Symbol;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One engine: the realms that one thread runs, with their jobs (ECMA-262 #sec-agents). */
+public final class Agent {
+  /** Lets errors be thrown from anywhere without every operation taking a realm. */
+  private static final ThreadLocal<@Nullable Agent> CURRENT = new ThreadLocal<>();
+
+  public final Options options;
+  public final Library library;
+  public final Events events = new Events();
+  public final Interrupts interrupts = new Interrupts();
+
+  /** No prototype has elements or is exotic, so a hole reads as undefined and can be filled. */
+  public final Assumption plainPrototypes = new Assumption();
+
+  /** No buffer has been detached, so a typed array over a fixed one keeps its length. */
+  public final Assumption noDetachedBuffers = new Assumption();
+
+  /** There is one realm, so compiled code need not switch {@link #realm}. */
+  public final Assumption singleRealm = new Assumption();
+
+  /** The registry of {@code Symbol.for}. */
+  public final Map<String, Symbol> symbols = new HashMap<>();
+
+  /** The realm of the running function; when none runs, the first realm. */
+  public Realm realm;
+
+  private final ArrayDeque<Runnable> jobs = new ArrayDeque<>();
+  private final Map<Class<?>, Object> attachments = new IdentityHashMap<>(8);
+  private @Nullable Evaluator evaluator;
+
+  public Agent(Options options, Library library) {
+    this.options = options;
+    this.library = library;
+    Agent outer = enter();
+    try {
+      this.realm = new Realm(this);
+    } finally {
+      leave(outer);
+    }
+  }
+
+  /** The agent that this thread has entered. */
+  public static Agent current() {
+    return requireNonNull(CURRENT.get(), "this thread has not entered an engine");
+  }
+
+  /** Must precede any use of the agent's objects. Pass the result to {@link #leave}. */
+  public @Nullable Agent enter() {
+    Agent outer = CURRENT.get();
+    CURRENT.set(this);
+    return outer;
+  }
+
+  public static void leave(@Nullable Agent outer) {
+    CURRENT.set(outer);
+  }
+
+  public Realm createRealm() {
+    singleRealm.invalidate("a second realm was made");
+    return new Realm(this);
+  }
+
+  public Evaluator evaluator() {
+    return requireNonNull(evaluator);
+  }
+
+  public void setEvaluator(Evaluator evaluator) {
+    this.evaluator = evaluator;
+  }
+
+  /** Queues a microtask. */
+  public void enqueueJob(Runnable job) {
+    jobs.add(job);
+  }
+
+  public boolean hasJobs() {
+    return !jobs.isEmpty();
+  }
+
+  /** Runs microtasks until none is left. If one throws, the rest stay queued. */
+  public void runJobs() {
+    for (Runnable job = jobs.poll(); job != null; job = jobs.poll()) {
+      interrupts.poll();
+      job.run();
+    }
+  }
+
+  /** State or a host's hook that is kept for each agent, by its class; null until attached. */
+  public <T> @Nullable T attachment(Class<T> type) {
+    return type.cast(attachments.get(type));
+  }
+
+  public <T> T attach(Class<T> type, T state) {
+    attachments.put(type, state);
+    return state;
+  }
+}

@@ -1,0 +1,242 @@
+package dev.badak.runtime.object;
+
+import dev.badak.runtime.value.Numbers;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The indexed properties of an object. The Java class of {@link JsObject#elements} is its element
+ * kind, which only ever widens:
+ *
+ * <pre>
+ *   int[]  →  double[]  →  Object[]  →  SparseElements
+ * </pre>
+ *
+ * <p>Each dense kind reserves a value for holes, and unused capacity is all holes, so a read needs
+ * no test of the array's length. Being dense also promises that every element is a plain, writable
+ * one and that more may be added; anything else is sparse. Exotic objects that keep indexed
+ * properties of their own have no elements.
+ */
+public final class Elements {
+  public static final int INT_HOLE = Integer.MIN_VALUE;
+
+  /** A NaN that arithmetic never produces; stored NaNs are made canonical. */
+  public static final long DOUBLE_HOLE = 0x7FF8_0000_0BAD_A000L;
+
+  /** The longest dense store. */
+  public static final int MAX_DENSE = 1 << 28;
+
+  /** What every object without elements has. */
+  public static final Object NONE = new int[0];
+
+  /** How far past twice its capacity a store may be written and stay dense. */
+  private static final int MAX_GAP = 2048;
+
+  private Elements() {}
+
+  /** The dense element at the index, or null for a hole or a sparse store. */
+  public static @Nullable Object get(Object store, int index) {
+    if (store.getClass() == Object[].class) {
+      Object[] values = (Object[]) store;
+      return index >= 0 && index < values.length ? values[index] : null;
+    } else if (store instanceof int[] ints) {
+      if (index >= 0 && index < ints.length && ints[index] != INT_HOLE) {
+        return ints[index];
+      }
+    } else if (store instanceof double[] doubles) {
+      if (index >= 0 && index < doubles.length && !isHole(doubles[index])) {
+        return Numbers.box(doubles[index]);
+      }
+    }
+    return null;
+  }
+
+  public static boolean isHole(double element) {
+    return Double.doubleToRawLongBits(element) == DOUBLE_HOLE;
+  }
+
+  /** Whether a dense store has an element at the index. */
+  public static boolean has(Object store, int index) {
+    if (index < 0 || index >= capacity(store)) {
+      return false;
+    }
+    return store instanceof int[] ints
+        ? ints[index] != INT_HOLE
+        : store instanceof double[] doubles
+            ? !isHole(doubles[index])
+            : ((Object[]) store)[index] != null;
+  }
+
+  /** Zero for a sparse store. */
+  public static int capacity(Object store) {
+    return store instanceof int[] ints
+        ? ints.length
+        : store instanceof Object[] values
+            ? values.length
+            : store instanceof double[] doubles ? doubles.length : 0;
+  }
+
+  /** The narrowest dense kind that can hold the value. */
+  public static Representation kindFor(Object value) {
+    return value instanceof Integer integer && integer == INT_HOLE
+        ? Representation.DOUBLE
+        : Representation.of(value);
+  }
+
+  /** The kind of a dense store. */
+  public static Representation kindOf(Object store) {
+    return store instanceof int[]
+        ? Representation.INT
+        : store instanceof double[] ? Representation.DOUBLE : Representation.REFERENCE;
+  }
+
+  /** A dense store full of holes. */
+  public static Object allocate(Representation kind, int capacity) {
+    if (kind == Representation.REFERENCE) {
+      return new Object[capacity];
+    }
+    Object store = kind == Representation.INT ? new int[capacity] : new double[capacity];
+    clear(store, 0, capacity);
+    return store;
+  }
+
+  /** A dense store of the values, of the given kind or wider. It may be {@code values} itself. */
+  public static Object of(@Nullable Object[] values, Representation least) {
+    Representation kind = least;
+    for (int i = 0; i < values.length && kind != Representation.REFERENCE; i++) {
+      Object value = values[i];
+      kind = value == null ? kind : kind.union(kindFor(value));
+    }
+    if (kind == Representation.REFERENCE) {
+      return values.getClass() == Object[].class
+          ? values
+          : Arrays.copyOf(values, values.length, Object[].class);
+    }
+    Object store = allocate(kind, values.length);
+    for (int i = 0; i < values.length; i++) {
+      Object value = values[i];
+      if (value != null) {
+        write(store, i, value);
+      }
+    }
+    return store;
+  }
+
+  /** Makes holes of a range of a dense store. */
+  public static void clear(Object store, int from, int to) {
+    if (store instanceof int[] ints) {
+      Arrays.fill(ints, from, to, INT_HOLE);
+    } else if (store instanceof double[] doubles) {
+      Arrays.fill(doubles, from, to, Double.longBitsToDouble(DOUBLE_HOLE));
+    } else {
+      Arrays.fill((Object[]) store, from, to, null);
+    }
+  }
+
+  /** Writes within a dense store's capacity; false if its kind is too narrow for the value. */
+  public static boolean write(Object store, int index, Object value) {
+    if (store instanceof Object[] values) {
+      values[index] = value;
+    } else if (store instanceof int[] ints) {
+      if (!(value instanceof Integer integer) || integer == INT_HOLE) {
+        return false;
+      }
+      ints[index] = integer;
+    } else if (Numbers.isNumber(value)) {
+      ((double[]) store)[index] = canonical(Numbers.unbox(value));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** The number as a double store keeps it: never with the bits of a hole. */
+  public static double canonical(double value) {
+    return Double.isNaN(value) ? Double.NaN : value;
+  }
+
+  /** Gives a dense object a store of at least the kind and the capacity. */
+  public static void reserve(JsObject object, Representation least, int needed) {
+    Object old = object.elements;
+    int oldCapacity = capacity(old);
+    Representation oldKind = kindOf(old);
+    Representation kind = oldKind.union(least);
+    if (kind == oldKind && needed <= oldCapacity) {
+      return;
+    }
+    int capacity =
+        needed <= oldCapacity
+            ? oldCapacity
+            : Math.max(needed, oldCapacity + (oldCapacity >> 1) + 8);
+    Object store = allocate(kind, capacity);
+    if (kind == oldKind) {
+      System.arraycopy(old, 0, store, 0, oldCapacity);
+    } else {
+      for (int i = 0; i < oldCapacity; i++) {
+        Object value = get(old, i);
+        if (value != null) {
+          write(store, i, value);
+        }
+      }
+      if (object instanceof JsArray array && array.site != null) {
+        array.site.widen(kind);
+      }
+    }
+    object.elements = store;
+  }
+
+  /** Creates the element or replaces it whole. An array's length is the caller's concern. */
+  static void put(JsObject object, long index, Object stored, int attributes) {
+    if (object.isPrototype()) {
+      Agent.current().plainPrototypes.invalidate("a prototype gained elements");
+    }
+    if (object.elements instanceof SparseElements
+        || attributes != Attributes.ALL
+        || stored instanceof Accessor
+        || index >= MAX_DENSE
+        || index > 2L * capacity(object.elements) + MAX_GAP) {
+      SparseElements.of(object).put(object, index, stored, attributes);
+    } else if (index >= capacity(object.elements) || !write(object.elements, (int) index, stored)) {
+      reserve(object, kindFor(stored), (int) index + 1);
+      write(object.elements, (int) index, stored);
+    }
+  }
+
+  /** The element's value or {@link Accessor}, in a store of any kind. */
+  static @Nullable Object stored(Object store, long index) {
+    if (store instanceof SparseElements sparse) {
+      Cell cell = sparse.find(index);
+      return cell == null ? null : cell.value;
+    }
+    return get(store, (int) index);
+  }
+
+  static @Nullable Descriptor describe(Object store, long index) {
+    Object stored = stored(store, index);
+    Cell cell = store instanceof SparseElements sparse ? sparse.find(index) : null;
+    return stored == null
+        ? null
+        : Descriptor.ofStored(stored, cell == null ? Attributes.ALL : cell.attributes);
+  }
+
+  static void remove(Object store, long index) {
+    if (store instanceof SparseElements sparse) {
+      sparse.remove(index);
+    } else {
+      clear(store, (int) index, (int) index + 1);
+    }
+  }
+
+  /** Appends the indices in ascending order. */
+  static void listKeys(Object store, List<Object> keys) {
+    if (store instanceof SparseElements sparse) {
+      keys.addAll(sparse.sortedIndices());
+    }
+    for (int i = 0, capacity = capacity(store); i < capacity; i++) {
+      if (has(store, i)) {
+        keys.add((long) i);
+      }
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.badak.runtime.object;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.value.NumberText;
+import dev.badak.runtime.value.Strings;
+
+/** The errors that the engine throws. Each belongs to the realm of the running function. */
+public final class Errors {
+  private Errors() {}
+
+  public static JsException typeError(String message) {
+    return of(Intrinsic.TYPE_ERROR_PROTOTYPE, message);
+  }
+
+  public static JsException rangeError(String message) {
+    return of(Intrinsic.RANGE_ERROR_PROTOTYPE, message);
+  }
+
+  public static JsException referenceError(String message) {
+    return of(Intrinsic.REFERENCE_ERROR_PROTOTYPE, message);
+  }
+
+  public static JsException syntaxError(String message) {
+    return of(Intrinsic.SYNTAX_ERROR_PROTOTYPE, message);
+  }
+
+  public static JsException of(Intrinsic prototype, String message) {
+    return new JsException(create(Agent.current().realm, prototype, message));
+  }
+
+  public static JsError create(Realm realm, Intrinsic prototype, String message) {
+    JsError error = new JsError(realm.intrinsic(prototype));
+    realm.agent.library.completeError(realm, error, message);
+    return error;
+  }
+
+  /**
+   * The value that a script sees for a {@link JsException} or a {@link StackOverflowError}.
+   * Whatever catches the first on a script's behalf catches the second too.
+   */
+  public static Object caught(Throwable thrown) {
+    if (thrown instanceof JsException exception) {
+      return exception.value();
+    }
+    StackRoom.ensureAmple();
+    return rangeError("Maximum call stack size exceeded").value();
+  }
+
+  /** A short text of the value for a message. It runs no JavaScript. */
+  public static String describe(Object value) {
+    if (value instanceof JsFunction function) {
+      return function.sourceText();
+    } else if (value instanceof JsArray) {
+      return "[object Array]";
+    } else if (value instanceof JsError error) {
+      String message = plainText(error, "message");
+      return plainText(error, "name") + (message.isEmpty() ? "" : ": " + message);
+    } else if (value instanceof JsObject object) {
+      String name =
+          plainValue(object, "constructor") instanceof JsFunction type
+              ? plainText(type, "name")
+              : "";
+      return name.isEmpty() ? "[object Object]" : "#<" + name + ">";
+    }
+    return value instanceof Double number ? NumberText.format(number) : value.toString();
+  }
+
+  private static String plainText(JsObject object, String key) {
+    Object value = plainValue(object, key);
+    return Strings.isString(value) ? Strings.flat(value) : "";
+  }
+
+  private static Object plainValue(JsObject object, String key) {
+    for (JsObject link = object;
+        link != null && !link.intercepts(key);
+        link = link.shape.prototype) {
+      Object stored = link.ownStored(key);
+      if (stored != null) {
+        return stored;
+      }
+    }
+    return UNDEFINED;
+  }
+}

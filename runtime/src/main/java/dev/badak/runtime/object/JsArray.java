@@ -1,0 +1,189 @@
+package dev.badak.runtime.object;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.runtime.value.Numbers;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** ECMA-262 #sec-array-exotic-objects. The length may exceed the capacity; the rest are holes. */
+public final class JsArray extends JsObject {
+  public static final long MAX_LENGTH = 0xFFFF_FFFFL;
+
+  /** {@code new Array(n)} makes room at once up to this length. */
+  private static final int MAX_PREALLOCATED = 1 << 25;
+
+  /** Unsigned. */
+  public int length;
+
+  public @Nullable ArraySite site;
+  private boolean lengthFixed;
+
+  /** The store must be dense, with holes from {@code length} on. */
+  public JsArray(Shape shape, Object store, int length) {
+    super(shape);
+    this.elements = store;
+    this.length = length;
+  }
+
+  /** An array of the values, where null is a hole. It may keep {@code values} as its store. */
+  public static JsArray of(Realm realm, @Nullable Object... values) {
+    return new JsArray(realm.arrayShape(), Elements.of(values, Representation.INT), values.length);
+  }
+
+  public static JsArray copyOf(Realm realm, Collection<?> values) {
+    return of(realm, values.toArray());
+  }
+
+  public static JsArray empty(Realm realm) {
+    return new JsArray(realm.arrayShape(), Elements.NONE, 0);
+  }
+
+  /** ECMA-262 #sec-arraycreate */
+  public static JsArray ofLength(Shape shape, long length, Representation kind) {
+    if (length < 0 || length > MAX_LENGTH) {
+      throw Errors.rangeError("Invalid array length");
+    }
+    return new JsArray(
+        shape,
+        Elements.allocate(kind, length <= MAX_PREALLOCATED ? (int) length : 0),
+        (int) length);
+  }
+
+  /** ECMA-262 #sec-isarray */
+  public static boolean isArray(Object value) {
+    if (value instanceof ProxyObject proxy) {
+      JsObject target = proxy.target();
+      if (target == null) {
+        throw Errors.typeError("Cannot perform 'IsArray' on a proxy that has been revoked");
+      }
+      return isArray(target);
+    }
+    return value instanceof JsArray;
+  }
+
+  public long length() {
+    return Integer.toUnsignedLong(length);
+  }
+
+  /** Whether the elements are a Java array that covers the whole length. */
+  public boolean isDense() {
+    return !(elements instanceof SparseElements)
+        && length >= 0
+        && length <= Elements.capacity(elements);
+  }
+
+  /** Defines one more element. The array must be dense, or one that no script has seen. */
+  public void append(Object value) {
+    if (length >= 0
+        && length < Elements.capacity(elements)
+        && Elements.write(elements, length, value)) {
+      length++;
+    } else {
+      putElement(length(), value, Attributes.ALL);
+    }
+  }
+
+  @Override
+  void putElement(long index, Object stored, int attributes) {
+    super.putElement(index, stored, attributes);
+    if (index >= length()) {
+      length = (int) (index + 1);
+    }
+  }
+
+  @Override
+  public boolean intercepts(Object key) {
+    return "length".equals(key);
+  }
+
+  @Override
+  public @Nullable Descriptor getOwnProperty(Object key) {
+    return intercepts(key)
+        ? Descriptor.data(
+            Numbers.box(length()), lengthFixed ? Attributes.NONE : Attributes.WRITABLE)
+        : super.getOwnProperty(key);
+  }
+
+  @Override
+  public Object get(Object key, Object receiver) {
+    return intercepts(key) ? Numbers.box(length()) : super.get(key, receiver);
+  }
+
+  @Override
+  public boolean set(Object key, Object value, Object receiver) {
+    if (receiver == this
+        && !lengthFixed
+        && value instanceof Integer size
+        && size >= 0
+        && intercepts(key)) {
+      return resize(size);
+    }
+    return super.set(key, value, receiver);
+  }
+
+  @Override
+  public boolean defineOwnProperty(Object key, Descriptor descriptor) {
+    if (intercepts(key)) {
+      return defineLength(descriptor);
+    }
+    return !(lengthFixed && key instanceof Long index && index >= length())
+        && super.defineOwnProperty(key, descriptor);
+  }
+
+  @Override
+  public List<Object> ownKeys() {
+    List<Object> keys = super.ownKeys();
+    int at = keys.size();
+    while (at > 0 && !(keys.get(at - 1) instanceof Long)) {
+      at--;
+    }
+    keys.add(at, "length");
+    return keys;
+  }
+
+  @Override
+  public void restrict(int cleared) {
+    super.restrict(cleared);
+    lengthFixed |= (cleared & Attributes.WRITABLE) != 0;
+  }
+
+  /** ECMA-262 #sec-arraysetlength */
+  private boolean defineLength(Descriptor given) {
+    Descriptor descriptor = given;
+    long wanted = length();
+    if (given.value() != null) {
+      wanted = Conversions.toUint32(given.value());
+      if ((double) wanted != Conversions.toNumber(given.value())) {
+        throw Errors.rangeError("Invalid array length");
+      }
+      descriptor =
+          new Descriptor(Numbers.box(wanted), null, null, given.attributes(), given.present());
+    }
+    if (!descriptor.mayReplace(requireNonNull(getOwnProperty("length")))) {
+      return false;
+    }
+    boolean resized = given.value() == null || resize(wanted);
+    if (descriptor.mentions(Attributes.WRITABLE) && !descriptor.writable()) {
+      lengthFixed = true;
+      SparseElements.of(this).restrict(0);
+    }
+    return resized;
+  }
+
+  /** Sets a writable length; false if an element that cannot be deleted stopped it short. */
+  public boolean resize(long wanted) {
+    long reached = wanted;
+    int capacity = Elements.capacity(elements);
+    if (elements instanceof SparseElements sparse) {
+      reached = wanted < length() ? sparse.truncate(length(), wanted) : wanted;
+    } else if (wanted < Math.min(length(), capacity)) {
+      Elements.clear(elements, (int) wanted, (int) Math.min(length(), capacity));
+    } else if (wanted > capacity && wanted <= MAX_PREALLOCATED) {
+      Elements.reserve(this, Representation.INT, (int) wanted);
+    }
+    length = (int) reached;
+    return reached == wanted;
+  }
+}

@@ -1,0 +1,233 @@
+package dev.badak.runtime.object;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.speculation.Assumption;
+import java.util.ArrayDeque;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hidden class: the prototype, Java class and ordered fields that a set of objects share.
+ *
+ * <pre>
+ *   root(Point.prototype) --x:int--&gt; {x} --y:int--&gt; {x, y}
+ * </pre>
+ *
+ * <p>Objects built in the same order walk the same transitions, so one identity test of the shape
+ * tells a cache where a property is. When a value does not fit a field's representation, the branch
+ * that holds the field is deprecated and a wider one takes its place. A deprecated shape still
+ * describes its objects truly; they move over when a cache next misses on them.
+ *
+ * <p>An object in dictionary mode has a shape of its own, which holds the {@link Dictionary}.
+ */
+public final class Shape {
+  /** More branches than this mean that the keys are data, and a dictionary serves better. */
+  private static final int MAX_TRANSITIONS = 512;
+
+  public final @Nullable JsObject prototype;
+  public final Layout layout;
+  public final @Nullable Dictionary dictionary;
+  public final boolean extensible;
+
+  /** The field that this shape adds to its parent. */
+  public final @Nullable Field added;
+
+  final @Nullable Shape parent;
+  final int refCount;
+  final int bitsCount;
+
+  /** Properties that its objects do not have yet but must appear to. */
+  @Nullable Deferred deferred;
+
+  /** The enumerable keys, as {@code for…in} and {@code Object.keys} last listed them. */
+  Object @Nullable [] enumerableKeys;
+
+  int enumeratedVersion;
+
+  /** Shared down a chain of shapes: only the first {@link #fieldCount} fields are this shape's. */
+  private final FieldTable fields;
+
+  private final Transitions transitions = new Transitions();
+  private @Nullable Shape sealedOff;
+  private boolean deprecated;
+  private boolean migrationTarget;
+  private boolean superseded;
+  private @Nullable Assumption current;
+
+  Shape(
+      @Nullable JsObject prototype,
+      Layout layout,
+      @Nullable Dictionary dictionary,
+      boolean extensible) {
+    this.prototype = prototype;
+    this.layout = layout;
+    this.dictionary = dictionary;
+    this.extensible = extensible;
+    this.added = null;
+    this.parent = null;
+    this.refCount = 0;
+    this.bitsCount = 0;
+    this.fields = new FieldTable();
+  }
+
+  private Shape(Shape parent, @Nullable Field added) {
+    this.prototype = parent.prototype;
+    this.layout = parent.layout;
+    this.dictionary = null;
+    this.extensible = parent.extensible && added != null;
+    this.added = added;
+    this.parent = parent;
+    boolean reference = added != null && added.representation == Representation.REFERENCE;
+    this.refCount = parent.refCount + (reference ? 1 : 0);
+    this.bitsCount = parent.bitsCount + (added != null && !reference ? 1 : 0);
+    this.fields = added == null ? parent.fields : parent.fields.extendedBy(added);
+  }
+
+  /** The shape of a new object. Without a prototype, an object is taken to be a hash table. */
+  public static Shape root(@Nullable JsObject prototype, Layout layout) {
+    if (prototype == null) {
+      return new Shape(null, layout, new Dictionary(), true);
+    }
+    return prototype.asPrototype().root(prototype, layout.type(), layout.refs(), layout.bits());
+  }
+
+  /** The shape of a new object of a class that has no inline slots. */
+  public static Shape root(@Nullable JsObject prototype, Class<? extends JsObject> type) {
+    return prototype == null
+        ? root(null, new Layout(type, 0, 0))
+        : prototype.asPrototype().root(prototype, type, 0, 0);
+  }
+
+  /** A shape for objects whose first properties are defined only when something asks for them. */
+  public static Shape deferring(
+      JsObject prototype, Class<? extends JsObject> type, Deferred deferred) {
+    Shape shape = new Shape(prototype, root(prototype, type).layout, null, true);
+    shape.deferred = deferred;
+    return shape;
+  }
+
+  /** A new plain object of this shape; the caller initialises its fields, if it has any. */
+  public JsObject allocate() {
+    return SlotClasses.allocate(layout.refs(), layout.bits(), this);
+  }
+
+  public int fieldCount() {
+    return refCount + bitsCount;
+  }
+
+  /** The field at a place in the order of creation. */
+  public Field field(int ordinal) {
+    return fields.at(ordinal);
+  }
+
+  public @Nullable Field find(Object key) {
+    return fields.find(key, fieldCount());
+  }
+
+  /** The plain layout that would hold all of its fields inline. */
+  public Layout fittingLayout() {
+    return Layout.fitting(refCount, bitsCount);
+  }
+
+  /** Whether this is {@code before} with one more field. */
+  public boolean follows(Shape before) {
+    return parent == before && added != null;
+  }
+
+  /** The shape that this one grew from by adding fields. */
+  public Shape origin() {
+    Shape shape = this;
+    while (shape.parent != null) {
+      shape = shape.parent;
+    }
+    return shape;
+  }
+
+  public boolean isDeprecated() {
+    return deprecated;
+  }
+
+  /** Whether objects of a deprecated shape may turn out to belong here. */
+  public boolean isMigrationTarget() {
+    return migrationTarget;
+  }
+
+  /** Whether an allocation site has moved on from this shape's layout, leaving few such objects. */
+  public boolean isSuperseded() {
+    return origin().superseded;
+  }
+
+  void supersede() {
+    superseded = true;
+  }
+
+  /** Holds until this shape is deprecated. */
+  public Assumption current() {
+    if (current == null) {
+      current = new Assumption();
+      if (deprecated) {
+        current.invalidate("field representation widened");
+      }
+    }
+    return current;
+  }
+
+  boolean isCrowded(Object key, int attributes) {
+    return transitions.reaches(MAX_TRANSITIONS) && transitions.find(key, attributes) == null;
+  }
+
+  /** The shape with one more field, at least as wide as asked. */
+  public Shape with(Object key, int attributes, Representation representation) {
+    Shape known = transitions.find(key, attributes);
+    Representation width = representation;
+    if (known != null) {
+      Representation before = requireNonNull(known.added).representation;
+      width = before.union(representation);
+      if (width == before) {
+        return known;
+      }
+      known.deprecate();
+    }
+    Shape next = new Shape(this, new Field(key, attributes, width, this));
+    next.migrationTarget = known != null || migrationTarget;
+    transitions.put(next);
+    return next;
+  }
+
+  Shape withoutExtensions() {
+    if (sealedOff == null) {
+      sealedOff = new Shape(this, null);
+      sealedOff.migrationTarget = migrationTarget;
+    }
+    return sealedOff;
+  }
+
+  private void deprecate() {
+    StackRoom.ensure();
+    ArrayDeque<Shape> branch = new ArrayDeque<>();
+    for (Shape shape = this; shape != null; shape = branch.poll()) {
+      shape.deprecated = true;
+      if (shape.current != null) {
+        shape.current.invalidate("field representation widened");
+      }
+      shape.transitions.addTo(branch);
+      if (shape.sealedOff != null) {
+        branch.add(shape.sealedOff);
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    if (dictionary != null) {
+      return "{dictionary}";
+    }
+    StringJoiner text = new StringJoiner(", ", "{", "}");
+    for (int i = 0; i < Math.min(fieldCount(), 6); i++) {
+      text.add(field(i).key.toString());
+    }
+    return (fieldCount() > 6 ? text.add("...") : text).toString();
+  }
+}

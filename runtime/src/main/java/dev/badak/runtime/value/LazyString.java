@@ -1,0 +1,76 @@
+package dev.badak.runtime.value;
+
+import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A string whose characters have not been copied yet: a rope of two strings, or a slice of one.
+ * Without these, building or consuming a string piece by piece would take quadratic time.
+ */
+public final class LazyString {
+  /** A rope's first half; otherwise the String that this is a slice of. */
+  private Object left;
+
+  /** A rope's second half; null in a slice. */
+  private @Nullable Object right;
+
+  private int offset;
+  private final int length;
+
+  LazyString(Object left, @Nullable Object right, int offset, int length) {
+    this.left = left;
+    this.right = right;
+    this.offset = offset;
+    this.length = length;
+  }
+
+  public int length() {
+    return length;
+  }
+
+  char charAt(int index) {
+    return base().charAt(offset + index);
+  }
+
+  /** The Java string that holds the characters, from {@link #offset()}. */
+  String base() {
+    return right == null ? (String) left : toString();
+  }
+
+  int offset() {
+    return offset;
+  }
+
+  /** The characters as a Java string, which is kept for the next time. */
+  @Override
+  public String toString() {
+    if (right == null && ((String) left).length() == length) {
+      return (String) left;
+    }
+    String flat = right == null ? ((String) left).substring(offset, offset + length) : join();
+    left = flat;
+    right = null;
+    offset = 0;
+    return flat;
+  }
+
+  private String join() {
+    StringBuilder text = new StringBuilder(length);
+    ArrayDeque<Object> pending = new ArrayDeque<>();
+    Object part = this;
+    while (part != null) {
+      if (part instanceof LazyString lazy) {
+        if (lazy.right != null) {
+          pending.push(lazy.right);
+          part = lazy.left;
+          continue;
+        }
+        text.append(lazy.toString());
+      } else {
+        text.append((String) part);
+      }
+      part = pending.poll();
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,104 @@
+package dev.badak.runtime.value;
+
+/** Operations on a string value, which is a {@link String} or a {@link LazyString}. */
+public final class Strings {
+  /** The longest string, as in V8. */
+  public static final int MAX_LENGTH = (1 << 29) - 24;
+
+  /** Below these lengths, copying is cheaper than deferring it. */
+  private static final int SHORTEST_ROPE = 24;
+
+  private static final int SHORTEST_SLICE = 128;
+
+  private static final String[] ONE_CHARACTER = new String[256];
+
+  static {
+    for (char c = 0; c < ONE_CHARACTER.length; c++) {
+      ONE_CHARACTER[c] = String.valueOf(c).intern();
+    }
+  }
+
+  private Strings() {}
+
+  public static boolean isString(Object value) {
+    return value instanceof String || value instanceof LazyString;
+  }
+
+  /** The Java string of a string value. */
+  public static String flat(Object string) {
+    return string instanceof String text ? text : ((LazyString) string).toString();
+  }
+
+  public static int length(Object string) {
+    return string instanceof String text ? text.length() : ((LazyString) string).length();
+  }
+
+  /** The index must be in range. */
+  public static char charAt(Object string, int index) {
+    return string instanceof String text ? text.charAt(index) : ((LazyString) string).charAt(index);
+  }
+
+  /** The string of one code unit. */
+  public static String of(int unit) {
+    return unit < 256 ? ONE_CHARACTER[unit] : String.valueOf((char) unit);
+  }
+
+  /** The caller has checked the combined length against {@link #MAX_LENGTH}. */
+  public static Object join(Object left, Object right) {
+    int leftLength = length(left);
+    int rightLength = length(right);
+    if (leftLength == 0 || rightLength == 0) {
+      return leftLength == 0 ? right : left;
+    }
+    int length = leftLength + rightLength;
+    return length < SHORTEST_ROPE
+        ? flat(left).concat(flat(right))
+        : new LazyString(left, right, 0, length);
+  }
+
+  /** The characters from {@code start} up to {@code end}, which must be in range and in order. */
+  public static Object slice(Object string, int start, int end) {
+    int length = end - start;
+    String base;
+    int from = start;
+    if (string instanceof LazyString lazy) {
+      base = lazy.base();
+      from += lazy.offset();
+    } else {
+      base = (String) string;
+    }
+    if (length == 1) {
+      return of(base.charAt(from));
+    }
+    return length < SHORTEST_SLICE || length == base.length()
+        ? base.substring(from, from + length)
+        : new LazyString(base, null, from, length);
+  }
+
+  public static boolean equal(Object left, Object right) {
+    if (left instanceof String a && right instanceof String b) {
+      return a.equals(b);
+    }
+    return length(left) == length(right) && flat(left).equals(flat(right));
+  }
+
+  /** Whether the character is white space or a line terminator. */
+  public static boolean isSpace(char c) {
+    if (c < 0x80) {
+      return c == ' ' || (c >= '\t' && c <= '\r');
+    }
+    return c == 0xFEFF || Character.isSpaceChar(c);
+  }
+
+  public static String trim(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isSpace(text.charAt(start))) {
+      start++;
+    }
+    while (end > start && isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.badak.stdlib;
+
+import dev.badak.runtime.object.Attributes;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsError;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Library;
+import dev.badak.runtime.object.Realm;
+import dev.badak.stdlib.family.Family;
+import java.util.function.Supplier;
+
+/** Sends each intrinsic to the family that defines it, loading no other family's classes. */
+public final class StandardLibrary implements Library {
+  @Override
+  public JsObject create(Realm realm, Intrinsic intrinsic) {
+    return family(intrinsic).create(realm, intrinsic);
+  }
+
+  @Override
+  public void populate(Realm realm, Intrinsic intrinsic, JsObject object) {
+    family(intrinsic).populate(realm, intrinsic, object);
+  }
+
+  @Override
+  public void completeError(Realm realm, JsError error, String message) {
+    error.put("message", message, Attributes.HIDDEN);
+  }
+
+  private static Family family(Intrinsic intrinsic) {
+    return switch (intrinsic) {
+      // Fundamental objects.
+
+      // Numbers, dates and global functions.
+
+      // Text.
+
+      // Arrays, collections and iterators.
+
+      // Binary data.
+
+      // Control abstractions.
+
+      case OBJECT_PROTOTYPE -> family(Intrinsic.OBJECT);
+      default -> throw new UnsupportedOperationException(intrinsic + " is not supported");
+    };
+  }
+
+  @Override
+  public Supplier<JsObject> prepareRegExp(Realm realm, String pattern, String flags) {
+    throw new UnsupportedOperationException("regular expressions are not supported");
+  }
+}
