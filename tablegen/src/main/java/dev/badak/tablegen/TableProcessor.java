@@ -1,0 +1,52 @@
+package dev.badak.tablegen;
+
+import java.util.List;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.annotation.processing.SupportedOptions;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * Adds the classes that {@code -Atablegen=identifiers} or {@code -Atablegen=slots} names to a
+ * compilation. They depend on no annotation; running inside javac saves the build a process.
+ */
+@SupportedAnnotationTypes("*")
+@SupportedOptions(TableProcessor.OPTION)
+public final class TableProcessor extends AbstractProcessor {
+  static final String OPTION = "tablegen";
+
+  private boolean generated;
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    String table = processingEnv.getOptions().get(OPTION);
+    if (table != null && !generated) {
+      generated = true;
+      for (JavaFile file : generate(table)) {
+        file.writeTo(processingEnv.getFiler());
+      }
+    }
+    return false;
+  }
+
+  private List<JavaFile> generate(String table) {
+    return switch (table) {
+      case "identifiers" -> List.of(IdentifierGenerator.generate());
+      case "slots" -> SlotGenerator.generate();
+      default -> {
+        processingEnv
+            .getMessager()
+            .printError("-A" + OPTION + " takes identifiers or slots, not " + table);
+        yield List.of();
+      }
+    };
+  }
+}
