@@ -1,0 +1,52 @@
+// Runs the included suite on Node. Tests with the flag `natives` are about Badak's tiers, and are left out.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execute } from './execution.mjs';
+
+const home = join(import.meta.dirname, '..');
+const filters = process.argv.slice(2);
+
+function readMetadata(text) {
+  const block = /\/\*---([^]*?)---\*\//.exec(text)?.[1] ?? '';
+  const list = (key) =>
+    new RegExp(`^${key}:\\s*(\\[[^\\]]*\\]|(?:- .*\\s*)+)`, 'm').exec(block)?.[1].match(/\w[\w.-]*/g) ?? [];
+  const field = (key) => new RegExp(`^negative:[^]*?^\\s+${key}:\\s*(\\w+)`, 'm').exec(block)?.[1];
+  return { flags: list('flags'), includes: list('includes'), phase: field('phase'), type: field('type') };
+}
+
+function strictness(flags) {
+  if (flags.includes('onlyStrict')) return [true];
+  return ['noStrict', 'raw', 'module'].some((flag) => flags.includes(flag)) ? [false] : [false, true];
+}
+
+const known = new Set(
+  readFileSync(join(home, 'known-failures/node.txt'), 'utf8').match(/^[^#\s]\S*/gm),
+);
+const paths = readdirSync(join(home, 'suite'), { recursive: true })
+  .filter((path) => path.endsWith('.js') && !path.includes('_FIXTURE'))
+  .filter((path) => filters.length === 0 || filters.some((part) => path.includes(part)))
+  .sort();
+
+process.on('unhandledRejection', () => {});
+const counts = { passed: 0, 'known failures': 0, unexpected: 0, 'left out': 0 };
+for (const path of paths) {
+  const file = join(home, 'suite', path);
+  const text = readFileSync(file, 'utf8');
+  const metadata = readMetadata(text);
+  if (metadata.flags.includes('natives') || metadata.flags.includes('CanBlockIsFalse')) {
+    counts['left out']++;
+    continue;
+  }
+  let failure;
+  for (const strict of strictness(metadata.flags)) {
+    failure ??= await execute(join(home, 'harness'), file, strict ? `"use strict";\n${text}` : text, metadata);
+  }
+  if ((failure !== undefined) === known.has(path)) {
+    counts[failure === undefined ? 'passed' : 'known failures']++;
+  } else {
+    counts.unexpected++;
+    console.log(`${path}: ${failure ?? 'passes, but is listed as a known failure'}`);
+  }
+}
+console.log(Object.entries(counts).map(([name, count]) => `${count} ${name}`).join(', '));
+process.exit(counts.unexpected === 0 ? 0 : 1);
