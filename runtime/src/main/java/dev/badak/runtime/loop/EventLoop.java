@@ -1,0 +1,138 @@
+package dev.badak.runtime.loop;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.LongSupplier;
+
+/**
+ * Runs callbacks on one thread, in the phases of libuv 1.45 and later:
+ *
+ * <pre>timers, then repeatedly: pending, poll, check, close, timers</pre>
+ *
+ * <p>The loop lives while a referenced {@link Handle} is active, a request is outstanding or a
+ * callback is waiting. Only {@link #post} and {@link #stop} may be called from another thread. If a
+ * callback throws, {@link #run} ends with that exception, and may be called again to go on.
+ */
+public final class EventLoop {
+  private static final long NANOS_PER_MILLI = 1_000_000;
+
+  final TimerHeap timers = new TimerHeap();
+  final ArrayDeque<Immediate> immediates = new ArrayDeque<>();
+  final ArrayDeque<Runnable> closing = new ArrayDeque<>();
+
+  /** Active, referenced handles and outstanding requests. */
+  int references;
+
+  private final ArrayDeque<Runnable> pending = new ArrayDeque<>();
+  private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
+  private final LongSupplier nanoClock;
+  private final long origin;
+  private volatile Poller poller;
+  private volatile boolean stopped;
+
+  public EventLoop() {
+    this(new SleepingPoller(), new SystemClock());
+  }
+
+  public EventLoop(Poller poller, LongSupplier nanoClock) {
+    this.poller = poller;
+    this.nanoClock = nanoClock;
+    this.origin = nanoClock.getAsLong();
+  }
+
+  /** Whole milliseconds since the loop was made. */
+  public long now() {
+    return (nanoClock.getAsLong() - origin) / NANOS_PER_MILLI;
+  }
+
+  /** Changes what the poll phase waits in, so that a costly poller loads only once it is needed. */
+  public void setPoller(Poller poller) {
+    this.poller = poller;
+  }
+
+  public boolean isAlive() {
+    return references > 0 || !pending.isEmpty() || !closing.isEmpty();
+  }
+
+  /** Runs the callback in the next pending phase: for a result that is known too soon. */
+  public void defer(Runnable callback) {
+    pending.add(callback);
+  }
+
+  /** Runs the callback in a poll phase, if the loop lives that long. Any thread may call this. */
+  public void post(Runnable callback) {
+    posted.add(callback);
+    poller.wakeUp();
+  }
+
+  /** Ends {@link #run} for good, after the current turn. Any thread may call this. */
+  public void stop() {
+    stopped = true;
+    poller.wakeUp();
+  }
+
+  /** Returns when nothing is left that keeps the loop alive. */
+  public void run() {
+    if (isAlive() && !stopped) {
+      runTimers();
+    }
+    while (isAlive() && !stopped) {
+      runQueued(pending);
+      poller.poll(pollTimeout());
+      runQueued(posted);
+      runImmediates();
+      runQueued(closing);
+      runTimers();
+    }
+  }
+
+  private long pollTimeout() {
+    if (references == 0 || stopped || hasCallbacksReady()) {
+      return 0;
+    }
+    Timer next = timers.first();
+    return next == null
+        ? Poller.FOREVER
+        : Math.max(0, next.due * NANOS_PER_MILLI - (nanoClock.getAsLong() - origin));
+  }
+
+  private boolean hasCallbacksReady() {
+    for (Immediate immediate : immediates) {
+      if (immediate.isActive() && immediate.hasRef()) {
+        return true;
+      }
+    }
+    return !pending.isEmpty() || !closing.isEmpty() || !posted.isEmpty();
+  }
+
+  /** Each phase leaves what its callbacks add for the next turn, so none can starve the others. */
+  private static void runQueued(Queue<Runnable> queue) {
+    for (int count = queue.size(); count > 0; count--) {
+      queue.remove().run();
+    }
+  }
+
+  private void runImmediates() {
+    for (int count = immediates.size(); count > 0; count--) {
+      immediates.remove().fire();
+    }
+  }
+
+  private void runTimers() {
+    long now = now();
+    long startedBefore = timers.nextSequence();
+    for (Timer timer = timers.first();
+        timer != null && timer.due <= now && timer.sequence < startedBefore;
+        timer = timers.first()) {
+      timer.fire();
+    }
+  }
+
+  private static final class SystemClock implements LongSupplier {
+    @Override
+    public long getAsLong() {
+      return System.nanoTime();
+    }
+  }
+}

@@ -1,0 +1,12 @@
+package dev.badak.runtime.loop;
+
+/** What the poll phase waits in. One that watches sockets also runs their callbacks there. */
+public interface Poller {
+  long FOREVER = -1;
+
+  /** Waits for input or output, a wake-up or the time-out, which may be 0 or {@link #FOREVER}. */
+  void poll(long timeoutNanos);
+
+  /** Makes the current poll return, or else the next. Any thread may call this. */
+  void wakeUp();
+}
