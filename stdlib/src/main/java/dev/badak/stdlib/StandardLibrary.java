@@ -7,6 +7,10 @@ import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Library;
 import dev.badak.runtime.object.Realm;
 import dev.badak.stdlib.family.Family;
+import dev.badak.stdlib.global.GlobalFamily;
+import dev.badak.stdlib.math.MathFamily;
+import dev.badak.stdlib.number.BigIntFamily;
+import dev.badak.stdlib.number.NumberFamily;
 import java.util.function.Supplier;
 
 /** Sends each intrinsic to the family that defines it, loading no other family's classes. */
@@ -31,6 +35,21 @@ public final class StandardLibrary implements Library {
       // Fundamental objects.
 
       // Numbers, dates and global functions.
+      case NUMBER, NUMBER_PROTOTYPE -> new NumberFamily();
+      case BIGINT, BIGINT_PROTOTYPE -> new BigIntFamily();
+      case MATH -> new MathFamily();
+      case EVAL,
+          IS_FINITE,
+          IS_NAN,
+          PARSE_FLOAT,
+          PARSE_INT,
+          DECODE_URI,
+          DECODE_URI_COMPONENT,
+          ENCODE_URI,
+          ENCODE_URI_COMPONENT,
+          ESCAPE,
+          UNESCAPE ->
+          new GlobalFamily();
 
       // Text.
 

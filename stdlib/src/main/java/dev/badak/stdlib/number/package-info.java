@@ -1,0 +1,5 @@
+/** Number and BigInt. */
+@NullMarked
+package dev.badak.stdlib.number;
+
+import org.jspecify.annotations.NullMarked;
