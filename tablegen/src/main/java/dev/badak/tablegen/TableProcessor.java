@@ -39,7 +39,8 @@ public final class TableProcessor extends AbstractProcessor {
 
   private List<JavaFile> generate(String table) {
     return switch (table) {
-      case "identifiers" -> List.of(IdentifierGenerator.generate());
+      case "identifiers" ->
+          List.of(IdentifierGenerator.generate(), PropertyValueGenerator.generate());
       case "slots" -> SlotGenerator.generate();
       default -> {
         processingEnv
