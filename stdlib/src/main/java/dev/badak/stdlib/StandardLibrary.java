@@ -11,6 +11,9 @@ import dev.badak.stdlib.global.GlobalFamily;
 import dev.badak.stdlib.math.MathFamily;
 import dev.badak.stdlib.number.BigIntFamily;
 import dev.badak.stdlib.number.NumberFamily;
+import dev.badak.stdlib.regexp.RegExpFamily;
+import dev.badak.stdlib.regexp.RegExpLiteral;
+import dev.badak.stdlib.string.StringFamily;
 import java.util.function.Supplier;
 
 /** Sends each intrinsic to the family that defines it, loading no other family's classes. */
@@ -52,6 +55,14 @@ public final class StandardLibrary implements Library {
           new GlobalFamily();
 
       // Text.
+      case STRING, STRING_PROTOTYPE, STRING_ITERATOR_PROTOTYPE, STRING_ITERATOR_NEXT ->
+          new StringFamily();
+      case REGEXP,
+          REGEXP_PROTOTYPE,
+          REGEXP_EXEC,
+          REGEXP_STRING_ITERATOR_PROTOTYPE,
+          REGEXP_STRING_ITERATOR_NEXT ->
+          new RegExpFamily();
 
       // Arrays, collections and iterators.
 
@@ -66,6 +77,6 @@ public final class StandardLibrary implements Library {
 
   @Override
   public Supplier<JsObject> prepareRegExp(Realm realm, String pattern, String flags) {
-    throw new UnsupportedOperationException("regular expressions are not supported");
+    return new RegExpLiteral(realm, pattern, flags);
   }
 }

@@ -26,6 +26,14 @@ public final class Errors {
     return of(Intrinsic.SYNTAX_ERROR_PROTOTYPE, message);
   }
 
+  /** The length, unless no string can have it. */
+  public static int checkStringLength(long length) {
+    if (length > Strings.MAX_LENGTH) {
+      throw rangeError("Invalid string length");
+    }
+    return (int) length;
+  }
+
   public static JsException of(Intrinsic prototype, String message) {
     return new JsException(create(Agent.current().realm, prototype, message));
   }

@@ -123,9 +123,7 @@ public enum Arithmetic {
 
   /** Joins two string values. */
   public static Object concat(Object left, Object right) {
-    if (Strings.length(left) + Strings.length(right) > Strings.MAX_LENGTH) {
-      throw Errors.rangeError("Invalid string length");
-    }
+    Errors.checkStringLength((long) Strings.length(left) + Strings.length(right));
     return Strings.join(left, right);
   }
 

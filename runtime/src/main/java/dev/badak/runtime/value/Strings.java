@@ -38,6 +38,15 @@ public final class Strings {
     return string instanceof String text ? text.charAt(index) : ((LazyString) string).charAt(index);
   }
 
+  /** The Java string that holds the characters from {@link #offset}; a slice is not copied. */
+  public static String base(Object string) {
+    return string instanceof String text ? text : ((LazyString) string).base();
+  }
+
+  public static int offset(Object string) {
+    return string instanceof LazyString lazy ? lazy.offset() : 0;
+  }
+
   /** The string of one code unit. */
   public static String of(int unit) {
     return unit < 256 ? ONE_CHARACTER[unit] : String.valueOf((char) unit);
@@ -59,14 +68,8 @@ public final class Strings {
   /** The characters from {@code start} up to {@code end}, which must be in range and in order. */
   public static Object slice(Object string, int start, int end) {
     int length = end - start;
-    String base;
-    int from = start;
-    if (string instanceof LazyString lazy) {
-      base = lazy.base();
-      from += lazy.offset();
-    } else {
-      base = (String) string;
-    }
+    String base = base(string);
+    int from = start + offset(string);
     if (length == 1) {
       return of(base.charAt(from));
     }

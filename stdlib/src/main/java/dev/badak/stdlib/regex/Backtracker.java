@@ -1,5 +1,7 @@
 package dev.badak.stdlib.regex;
 
+import dev.badak.runtime.interrupt.Interrupts;
+import dev.badak.runtime.object.Errors;
 import java.util.Arrays;
 
 /**
@@ -21,12 +23,12 @@ final class Backtracker {
 
   private static final CaseFolding[] FOLDINGS = CaseFolding.values();
 
-  private final Runnable poll;
+  private final Interrupts interrupts;
   private int[] stack = new int[INITIAL_STACK];
   private int fuel = POLL_INTERVAL;
 
-  Backtracker(Runnable poll) {
-    this.poll = poll;
+  Backtracker(Interrupts interrupts) {
+    this.interrupts = interrupts;
   }
 
   /** Gives the end of the match that starts at {@code pos}, or -1. */
@@ -285,7 +287,7 @@ final class Backtracker {
   private void grow() {
     if (stack.length >= MAX_STACK) {
       trim();
-      throw new BacktrackLimitException();
+      throw Errors.rangeError("Regular expression needs too much backtracking");
     }
     stack = Arrays.copyOf(stack, stack.length * 2);
   }
@@ -306,7 +308,7 @@ final class Backtracker {
     fuel -= work;
     if (fuel < 0) {
       fuel = POLL_INTERVAL;
-      poll.run();
+      interrupts.poll();
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.badak.stdlib.regex;
 
 import dev.badak.grammar.regex.RegexPattern;
+import dev.badak.runtime.interrupt.StackRoom;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,7 @@ public final class Regex {
 
   private Scanner scanner() {
     if (scanner == null) {
+      StackRoom.ensureAmple();
       scanner = new Scanner(pattern, backtracker);
     }
     return scanner;

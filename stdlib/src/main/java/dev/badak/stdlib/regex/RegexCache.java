@@ -1,6 +1,8 @@
 package dev.badak.stdlib.regex;
 
 import dev.badak.grammar.regex.RegexParser;
+import dev.badak.runtime.interrupt.Interrupts;
+import dev.badak.runtime.interrupt.StackRoom;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +13,9 @@ public final class RegexCache {
   private final LinkedHashMap<Key, Regex> recent = new LinkedHashMap<>(16, 0.75f, true);
   private final Backtracker backtracker;
 
-  /** {@code poll} is called now and then during a long match, and may throw to abandon it. */
-  public RegexCache(Runnable poll) {
-    backtracker = new Backtracker(poll);
+  /** A long match polls {@code interrupts} now and then. */
+  public RegexCache(Interrupts interrupts) {
+    backtracker = new Backtracker(interrupts);
   }
 
   /** The pattern under bits of {@link RegexFlags}; throws {@link RegexSyntaxException}. */
@@ -21,6 +23,7 @@ public final class RegexCache {
     Key key = new Key(source, flags);
     Regex regex = recent.get(key);
     if (regex == null) {
+      StackRoom.ensureAmple();
       regex = new Regex(source, RegexParser.parse(source, flags), backtracker);
       recent.put(key, regex);
       if (recent.size() > CAPACITY) {

@@ -1,0 +1,81 @@
+package dev.badak.stdlib.string;
+
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Strings;
+import dev.badak.stdlib.regexp.RegExpObject;
+
+/** The methods of {@code String.prototype} that look for one string in another. */
+final class StringSearch {
+  private StringSearch() {}
+
+  /** ECMA-262 #sec-string.prototype.indexof */
+  @Builtin(name = "indexOf", length = 1, pure = true)
+  static int indexOf(Realm realm, Object self, Object search, Object position) {
+    Object string = Operands.string(self, "indexOf");
+    String sought = Conversions.toText(search);
+    return find(string, sought, Operands.position(position, Strings.length(string), 0));
+  }
+
+  /** ECMA-262 #sec-string.prototype.lastindexof */
+  @Builtin(name = "lastIndexOf", length = 1, pure = true)
+  static int lastIndexOf(Realm realm, Object self, Object search, Object position) {
+    String text = Operands.text(self, "lastIndexOf");
+    String sought = Conversions.toText(search);
+    double from = Conversions.toNumber(position);
+    return text.lastIndexOf(sought, Double.isNaN(from) ? text.length() : Math.max((int) from, 0));
+  }
+
+  /** ECMA-262 #sec-string.prototype.includes */
+  @Builtin(name = "includes", length = 1, pure = true)
+  static boolean includes(Realm realm, Object self, Object search, Object position) {
+    Object string = Operands.string(self, "includes");
+    String sought = plainText(search, "includes");
+    return find(string, sought, Operands.position(position, Strings.length(string), 0)) >= 0;
+  }
+
+  /** ECMA-262 #sec-string.prototype.startswith */
+  @Builtin(name = "startsWith", length = 1, pure = true)
+  static boolean startsWith(Realm realm, Object self, Object search, Object position) {
+    Object string = Operands.string(self, "startsWith");
+    String sought = plainText(search, "startsWith");
+    return occursAt(string, sought, Operands.position(position, Strings.length(string), 0));
+  }
+
+  /** ECMA-262 #sec-string.prototype.endswith */
+  @Builtin(name = "endsWith", length = 1, pure = true)
+  static boolean endsWith(Realm realm, Object self, Object search, Object position) {
+    Object string = Operands.string(self, "endsWith");
+    String sought = plainText(search, "endsWith");
+    int length = Strings.length(string);
+    return occursAt(string, sought, Operands.position(position, length, length) - sought.length());
+  }
+
+  /** ECMA-262 #sec-stringindexof, for a {@code from} that lies within the string. */
+  static int find(Object string, String sought, int from) {
+    String base = Strings.base(string);
+    int offset = Strings.offset(string);
+    int end = offset + Strings.length(string);
+    int found =
+        sought.length() == 1
+            ? base.indexOf(sought.charAt(0), offset + from, end)
+            : base.indexOf(sought, offset + from, end);
+    return found < 0 ? -1 : found - offset;
+  }
+
+  private static boolean occursAt(Object string, String sought, int index) {
+    return index >= 0
+        && sought.length() <= Strings.length(string) - index
+        && Strings.base(string).startsWith(sought, Strings.offset(string) + index);
+  }
+
+  private static String plainText(Object search, String method) {
+    if (RegExpObject.isRegExp(search)) {
+      throw Errors.typeError(
+          "First argument to String.prototype." + method + " must not be a regular expression");
+    }
+    return Conversions.toText(search);
+  }
+}

@@ -1,0 +1,119 @@
+package dev.badak.stdlib.string;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Realm;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * The methods of {@code String.prototype} that depend on Unicode's rules. Those that take a locale
+ * use the root locale.
+ */
+final class StringUnicode {
+  private static final char REPLACEMENT_CHARACTER = 0xfffd;
+
+  private StringUnicode() {}
+
+  /** ECMA-262 #sec-string.prototype.tolowercase */
+  @Builtin(name = "toLowerCase", pure = true)
+  static String toLowerCase(Realm realm, Object self) {
+    return changeCase(realm, Operands.text(self, "toLowerCase"), false);
+  }
+
+  /** ECMA-262 #sec-string.prototype.touppercase */
+  @Builtin(name = "toUpperCase", pure = true)
+  static String toUpperCase(Realm realm, Object self) {
+    return changeCase(realm, Operands.text(self, "toUpperCase"), true);
+  }
+
+  /** ECMA-262 #sec-string.prototype.tolocalelowercase */
+  @Builtin(name = "toLocaleLowerCase", pure = true)
+  static String toLocaleLowerCase(Realm realm, Object self) {
+    return changeCase(realm, Operands.text(self, "toLocaleLowerCase"), false);
+  }
+
+  /** ECMA-262 #sec-string.prototype.tolocaleuppercase */
+  @Builtin(name = "toLocaleUpperCase", pure = true)
+  static String toLocaleUpperCase(Realm realm, Object self) {
+    return changeCase(realm, Operands.text(self, "toLocaleUpperCase"), true);
+  }
+
+  private static String changeCase(Realm realm, String text, boolean upper) {
+    if (needsIcu(text, 0xff)) {
+      return checked(UnicodeText.of(realm).changeCase(text, upper));
+    }
+    return upper ? checked(text.toUpperCase(Locale.ROOT)) : text.toLowerCase(Locale.ROOT);
+  }
+
+  /** ECMA-262 #sec-string.prototype.normalize */
+  @Builtin(name = "normalize", pure = true)
+  static String normalize(Realm realm, Object self, Object form) {
+    String text = Operands.text(self, "normalize");
+    String name = form == UNDEFINED ? "NFC" : Conversions.toText(form);
+    if (!List.of("NFC", "NFD", "NFKC", "NFKD").contains(name)) {
+      throw Errors.rangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD.");
+    }
+    return needsIcu(text, 0x7f)
+        ? checked(UnicodeText.normalize(text, name.contains("K"), name.endsWith("C")))
+        : text;
+  }
+
+  /** ECMA-262 #sec-string.prototype.localecompare */
+  @Builtin(name = "localeCompare", length = 1, pure = true)
+  static int localeCompare(Realm realm, Object self, Object other) {
+    String text = Operands.text(self, "localeCompare");
+    return UnicodeText.of(realm).compare(text, Conversions.toText(other));
+  }
+
+  /** ECMA-262 #sec-string.prototype.iswellformed */
+  @Builtin(name = "isWellFormed", pure = true)
+  static boolean isWellFormed(Realm realm, Object self) {
+    return loneSurrogate(Operands.text(self, "isWellFormed"), 0) < 0;
+  }
+
+  /** ECMA-262 #sec-string.prototype.towellformed */
+  @Builtin(name = "toWellFormed", pure = true)
+  static String toWellFormed(Realm realm, Object self) {
+    String text = Operands.text(self, "toWellFormed");
+    int lone = loneSurrogate(text, 0);
+    if (lone < 0) {
+      return text;
+    }
+    char[] units = text.toCharArray();
+    for (; lone >= 0; lone = loneSurrogate(text, lone + 1)) {
+      units[lone] = REPLACEMENT_CHARACTER;
+    }
+    return new String(units);
+  }
+
+  private static int loneSurrogate(String text, int from) {
+    for (int i = from; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))) {
+        if (Character.isBmpCodePoint(text.codePointAt(i))) {
+          return i;
+        }
+        i++;
+      }
+    }
+    return -1;
+  }
+
+  /** Whether any code unit lies above the range for which the JDK's older Unicode is enough. */
+  private static boolean needsIcu(String text, int highestSimple) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) > highestSimple) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String checked(String result) {
+    Errors.checkStringLength(result.length());
+    return result;
+  }
+}
