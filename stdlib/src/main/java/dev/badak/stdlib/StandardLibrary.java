@@ -6,8 +6,10 @@ import dev.badak.runtime.object.JsError;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Library;
 import dev.badak.runtime.object.Realm;
+import dev.badak.stdlib.array.ArrayFamily;
 import dev.badak.stdlib.family.Family;
 import dev.badak.stdlib.global.GlobalFamily;
+import dev.badak.stdlib.iterator.IteratorFamily;
 import dev.badak.stdlib.math.MathFamily;
 import dev.badak.stdlib.number.BigIntFamily;
 import dev.badak.stdlib.number.NumberFamily;
@@ -65,6 +67,19 @@ public final class StandardLibrary implements Library {
           new RegExpFamily();
 
       // Arrays, collections and iterators.
+      case ARRAY,
+          ARRAY_PROTOTYPE,
+          ARRAY_VALUES,
+          ARRAY_TO_STRING,
+          ARRAY_ITERATOR_PROTOTYPE,
+          ARRAY_ITERATOR_NEXT ->
+          new ArrayFamily();
+      case ITERATOR,
+          ITERATOR_PROTOTYPE,
+          ITERATOR_HELPER_PROTOTYPE,
+          ITERATOR_HELPER_NEXT,
+          WRAP_FOR_VALID_ITERATOR_PROTOTYPE ->
+          new IteratorFamily();
 
       // Binary data.
 

@@ -100,6 +100,12 @@ public final class Iteration {
     return Conversions.toBoolean(result.get("done")) ? null : result.get("value");
   }
 
+  /** ECMA-262 #sec-iteratorstep: passes over a value without reading it; false when done. */
+  public boolean skip() {
+    realm.agent.interrupts.poll();
+    return !Conversions.toBoolean(requireResult(JsFunction.cast(next).call(iterator)).get("done"));
+  }
+
   /** Gives each value to the action, and closes the iterator if the action throws. */
   public void forEach(Consumer<Object> action) {
     for (Object value = step(); value != null; value = step()) {

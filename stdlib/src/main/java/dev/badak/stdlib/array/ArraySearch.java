@@ -1,0 +1,119 @@
+package dev.badak.stdlib.array;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Code;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Equality;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.value.Numbers;
+
+/** The methods of {@code Array.prototype} that look for one element. */
+final class ArraySearch {
+  private ArraySearch() {}
+
+  /** ECMA-262 #sec-array.prototype.includes */
+  @Builtin(name = "includes", length = 1)
+  static boolean includes(Realm realm, Object self, Object wanted, Object fromIndex) {
+    JsObject array = ArrayLikes.receiver(realm, self, "includes");
+    long length = Access.lengthOfArrayLike(array);
+    long from = length == 0 ? 0 : Conversions.toRelativeIndex(fromIndex, length, 0);
+    // Only undefined, which matches a hole, and NaN are found where indexOf finds nothing.
+    JsArray dense = DenseArrays.of(realm, array, length);
+    if (dense != null && wanted != UNDEFINED && Equality.strict(wanted, wanted)) {
+      return DenseArrays.indexOf(dense, wanted, (int) from, 1) >= 0;
+    }
+    for (long i = from; i < length; i++) {
+      if (Equality.sameValueZero(wanted, ArrayLikes.get(realm, array, i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** ECMA-262 #sec-array.prototype.indexof */
+  @Builtin(name = "indexOf", length = 1)
+  static long indexOf(Realm realm, Object self, Object wanted, Object fromIndex) {
+    JsObject array = ArrayLikes.receiver(realm, self, "indexOf");
+    long length = Access.lengthOfArrayLike(array);
+    return length == 0
+        ? -1
+        : scan(realm, array, length, wanted, Conversions.toRelativeIndex(fromIndex, length, 0), 1);
+  }
+
+  /** ECMA-262 #sec-array.prototype.lastindexof */
+  @Builtin(name = "lastIndexOf", length = 1)
+  static long lastIndexOf(Realm realm, Object self, Object[] arguments) {
+    JsObject array = ArrayLikes.receiver(realm, self, "lastIndexOf");
+    long length = Access.lengthOfArrayLike(array);
+    if (length == 0) {
+      return -1;
+    }
+    long relative =
+        arguments.length > 1 ? (long) Conversions.toIntegerOrInfinity(arguments[1]) : -1;
+    long from = Math.clamp(relative < 0 ? length + relative : relative, -1, length - 1);
+    return scan(realm, array, length, Code.arg(arguments, 0), from, -1);
+  }
+
+  private static long scan(
+      Realm realm, JsObject array, long length, Object wanted, long from, int step) {
+    JsArray dense = DenseArrays.of(realm, array, length);
+    if (dense != null) {
+      return DenseArrays.indexOf(dense, wanted, (int) from, step);
+    }
+    for (long i = from; i >= 0 && i < length; i += step) {
+      Object value = ArrayLikes.find(realm, array, i);
+      if (value != null && Equality.strict(wanted, value)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** ECMA-262 #sec-array.prototype.find */
+  @Builtin(name = "find", length = 1)
+  static Object find(Realm realm, Object self, Object predicate, Object thisArg) {
+    return findVia(realm, ArrayLikes.receiver(realm, self, "find"), predicate, thisArg, 1, false);
+  }
+
+  /** ECMA-262 #sec-array.prototype.findindex */
+  @Builtin(name = "findIndex", length = 1)
+  static Object findIndex(Realm realm, Object self, Object predicate, Object thisArg) {
+    return findVia(
+        realm, ArrayLikes.receiver(realm, self, "findIndex"), predicate, thisArg, 1, true);
+  }
+
+  /** ECMA-262 #sec-array.prototype.findlast */
+  @Builtin(name = "findLast", length = 1)
+  static Object findLast(Realm realm, Object self, Object predicate, Object thisArg) {
+    return findVia(
+        realm, ArrayLikes.receiver(realm, self, "findLast"), predicate, thisArg, -1, false);
+  }
+
+  /** ECMA-262 #sec-array.prototype.findlastindex */
+  @Builtin(name = "findLastIndex", length = 1)
+  static Object findLastIndex(Realm realm, Object self, Object predicate, Object thisArg) {
+    return findVia(
+        realm, ArrayLikes.receiver(realm, self, "findLastIndex"), predicate, thisArg, -1, true);
+  }
+
+  /** ECMA-262 #sec-findviapredicate */
+  private static Object findVia(
+      Realm realm, JsObject array, Object predicate, Object thisArg, int step, boolean wantsIndex) {
+    long length = Access.lengthOfArrayLike(array);
+    JsFunction test = JsFunction.cast(predicate);
+    for (long i = step > 0 ? 0 : length - 1; i >= 0 && i < length; i += step) {
+      Object value = ArrayLikes.get(realm, array, i);
+      Object index = Numbers.box(i);
+      if (Conversions.toBoolean(test.code.call3(test, thisArg, value, index, array))) {
+        return wantsIndex ? index : value;
+      }
+    }
+    return wantsIndex ? -1 : UNDEFINED;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.badak.stdlib.array;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Elements;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.value.Oddball;
+import dev.badak.runtime.value.Strings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The methods of {@code Array.prototype} that make a string. Like other engines, and unlike the
+ * specification, they give an empty string for an array that is met again inside itself.
+ */
+final class ArrayText {
+  private ArrayText() {}
+
+  /** ECMA-262 #sec-array.prototype.join */
+  @Builtin(name = "join", length = 1)
+  static Object join(Realm realm, Object self, Object separator) {
+    JsObject array = ArrayLikes.receiver(realm, self, "join");
+    long length = Access.lengthOfArrayLike(array);
+    String between = separator == UNDEFINED ? "," : Conversions.toText(separator);
+    JsArray dense = DenseArrays.of(realm, array, length);
+    if (dense != null && dense.elements instanceof int[] ints) {
+      return joinInts(ints, dense.length, between);
+    }
+    return joinOnce(realm, array, length, between, false);
+  }
+
+  /** ECMA-262 #sec-array.prototype.tolocalestring */
+  @Builtin(name = "toLocaleString")
+  static Object localeText(Realm realm, Object self) {
+    JsObject array = ArrayLikes.receiver(realm, self, "toLocaleString");
+    return joinOnce(realm, array, Access.lengthOfArrayLike(array), ",", true);
+  }
+
+  /** ECMA-262 #sec-array.prototype.tostring */
+  @Builtin(name = "toString", kind = Builtin.Kind.HIDDEN)
+  static Object text(Realm realm, Object self) {
+    JsObject array = Conversions.toObject(realm, self);
+    JsFunction method =
+        array.get("join") instanceof JsFunction join
+            ? join
+            : realm.function(Intrinsic.OBJECT_TO_STRING);
+    return method.call(array);
+  }
+
+  private static String joinInts(int[] ints, int length, String between) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < length; i++) {
+      if (i > 0) {
+        append(text, between);
+      }
+      if (ints[i] != Elements.INT_HOLE) {
+        text.append(ints[i]);
+      }
+    }
+    checkLength(text.length());
+    return text.toString();
+  }
+
+  private static String joinOnce(
+      Realm realm, JsObject array, long length, String between, boolean localized) {
+    InProgress joins = realm.agent.attachment(InProgress.class);
+    if (joins == null) {
+      joins = realm.agent.attach(InProgress.class, new InProgress());
+    }
+    Join outer = joins.innermost;
+    for (Join join = outer; join != null; join = join.outer) {
+      if (join.array == array) {
+        return "";
+      }
+    }
+    joins.innermost = new Join(array, outer);
+    try {
+      return joinElements(realm, array, length, between, localized);
+    } finally {
+      // A plain store, since a call could overflow the stack again.
+      joins.innermost = outer;
+    }
+  }
+
+  private static String joinElements(
+      Realm realm, JsObject array, long length, String between, boolean localized) {
+    StringBuilder text = new StringBuilder();
+    for (long i = 0; i < length; i++) {
+      if (i > 0) {
+        append(text, between);
+      }
+      Object value = ArrayLikes.get(realm, array, i);
+      if (!(value instanceof Oddball)) {
+        append(
+            text,
+            Conversions.toText(localized ? Access.invoke(realm, value, "toLocaleString") : value));
+      }
+    }
+    return text.toString();
+  }
+
+  private static void append(StringBuilder text, String part) {
+    checkLength(text.length() + part.length());
+    text.append(part);
+  }
+
+  private static void checkLength(int length) {
+    if (length > Strings.MAX_LENGTH) {
+      throw Errors.rangeError("Invalid string length");
+    }
+  }
+
+  private record Join(JsObject array, @Nullable Join outer) {}
+
+  /** The arrays that an agent is in the middle of joining. */
+  private static final class InProgress {
+    @Nullable Join innermost;
+  }
+}
