@@ -56,7 +56,7 @@ public final class BuiltinProcessor extends AbstractProcessor {
       }
     }
     owners.forEach(this::writeTable);
-    return true;
+    return false;
   }
 
   private void writeTable(TypeElement owner) {

@@ -1,0 +1,9 @@
+/**
+ * @fileoverview The names that the host gives to shipped JavaScript, beyond ECMAScript's own.
+ * @externs
+ */
+
+var console, process, global, print;
+var setTimeout, clearTimeout, setInterval, clearInterval, setImmediate, clearImmediate;
+var queueMicrotask;
+var exports, require, module, __filename, __dirname;

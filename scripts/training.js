@@ -1,0 +1,72 @@
+// The launcher runs this once per build to make the JVM's AOT cache, which then holds every class
+// that the run loaded. It should touch what ordinary programs touch, the JIT included, and be brief.
+'use strict';
+
+const fs = require('fs');
+
+class Shape {
+  constructor(name) {
+    this.name = name;
+  }
+
+  toString() {
+    return `${this.name} of area ${this.area().toFixed(2)}`;
+  }
+}
+
+class Circle extends Shape {
+  constructor(radius) {
+    super('circle');
+    this.radius = radius;
+  }
+
+  area() {
+    return Math.PI * this.radius * this.radius;
+  }
+}
+
+function* range(end) {
+  for (let i = 0; i < end; i++) yield i;
+}
+
+function totalArea(shapes, rounds) {
+  const histogram = new Int32Array(8);
+  let total = 0;
+  for (let i = 0; i < rounds; i++) {
+    total += shapes[i % shapes.length].area();
+    histogram[i & 7]++;
+  }
+  return total + histogram[0];
+}
+
+function describe(value) {
+  switch (typeof value) {
+    case 'string':
+      return value.replace(/(\w+) (\w+)/g, '$2 $1').toUpperCase().split(' ').sort().join();
+    case 'object':
+      return JSON.stringify(value);
+    default:
+      return String(value);
+  }
+}
+
+async function main() {
+  const circles = [];
+  for (const radius of range(8)) circles.push(new Circle(radius + 0.5));
+  console.log(totalArea(circles, 500000), circles.slice(0, 2), { nested: [1, 'two', null] });
+  console.log(circles.filter((circle) => circle.radius > 4).map(String).map(describe));
+  for (const key in circles[0]) console.log(key, Object.keys(JSON.parse(describe(circles[0]))));
+
+  await new Promise((resolve) => setTimeout(resolve, 1));
+  await new Promise((resolve) => fs.readFile(__filename, 'utf8', resolve));
+  await new Promise((resolve) => setImmediate(resolve));
+  try {
+    circles[8].area();
+  } catch (error) {
+    console.error(error.stack);
+  } finally {
+    process.nextTick(() => process.stdout.write(`${Date.now()}\n`));
+  }
+}
+
+main();
