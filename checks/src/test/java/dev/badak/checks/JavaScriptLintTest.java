@@ -45,7 +45,9 @@ final class JavaScriptLintTest {
   @Test
   void shippedJavaScriptIsClean() throws IOException {
     List<SourceFile> sources = new ArrayList<>();
-    for (Path file : Project.files("{examples,scripts,*/src/main/resources}/**.js")) {
+    for (Path file :
+        Project.files(
+            "{examples,scripts,benchmarks/octane,benchmarks/peers,*/src/main/resources}/**.js")) {
       sources.add(inItsOwnScope(Project.ROOT.relativize(file).toString(), Files.readString(file)));
     }
     assertThat(sources).isNotEmpty();

@@ -1,0 +1,5 @@
+/** Runs Octane on Badak and on other engines, and prints how they compare. */
+@NullMarked
+package dev.badak.benchmarks.compare;
+
+import org.jspecify.annotations.NullMarked;
