@@ -1,0 +1,118 @@
+package dev.badak.grammar.syntax;
+
+import dev.badak.grammar.unicode.IdentifierTables;
+import org.antlr.v4.runtime.CharStream;
+import org.antlr.v4.runtime.misc.Interval;
+
+/**
+ * The text as the lexer sees it: one ASCII code for each UTF-16 unit, so token offsets are string
+ * indices. Characters that no rule tells apart share a code, which leaves the lexer few transitions
+ * to learn. The head of {@code JsLexer.g4} lists the codes.
+ */
+final class FoldedCharacters implements CharStream {
+  private static final int OTHER = 0;
+  private static final int NAME_PART = 1;
+  private static final int LINE_SEPARATOR = 2;
+  private static final int LETTER = 'z';
+
+  /** The letters that the rules for numbers and escapes name. */
+  private static final String DISTINCT_LETTERS = "abcdefABCDEFnoOuxX";
+
+  private static final byte[] ASCII = foldAscii();
+
+  private final String text;
+  private int index;
+
+  FoldedCharacters(String text) {
+    this.text = text;
+  }
+
+  private static byte[] foldAscii() {
+    byte[] codes = new byte[128];
+    for (int c = '\t'; c < codes.length; c++) {
+      boolean letter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+      codes[c] = (byte) (letter && DISTINCT_LETTERS.indexOf(c) < 0 ? LETTER : c);
+    }
+    return codes;
+  }
+
+  static boolean startsName(int codePoint) {
+    if (codePoint >= 128) {
+      return IdentifierTables.isStart(codePoint);
+    }
+    return ((codePoint | 0x20) >= 'a' && (codePoint | 0x20) <= 'z')
+        || codePoint == '$'
+        || codePoint == '_';
+  }
+
+  static boolean continuesName(int codePoint) {
+    if (codePoint >= 128) {
+      return codePoint == 0x200C || codePoint == 0x200D || IdentifierTables.isPart(codePoint);
+    }
+    return startsName(codePoint) || (codePoint >= '0' && codePoint <= '9');
+  }
+
+  int codeAt(int offset) {
+    char c = text.charAt(offset);
+    return c < 128 ? ASCII[c] : foldWide(c, offset);
+  }
+
+  private int foldWide(char c, int offset) {
+    if (c == 0x2028 || c == 0x2029) {
+      return LINE_SEPARATOR;
+    }
+    if (c == 0xFEFF || Character.getType(c) == Character.SPACE_SEPARATOR) {
+      return '\t';
+    }
+    int codePoint =
+        Character.isLowSurrogate(c) ? text.codePointBefore(offset + 1) : text.codePointAt(offset);
+    if (startsName(codePoint)) {
+      return LETTER;
+    }
+    return continuesName(codePoint) ? NAME_PART : OTHER;
+  }
+
+  @Override
+  public int LA(int ahead) {
+    int offset = ahead > 0 ? index + ahead - 1 : index + ahead;
+    return offset >= 0 && offset < text.length() ? codeAt(offset) : EOF;
+  }
+
+  @Override
+  public void consume() {
+    index++;
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public void seek(int offset) {
+    index = offset;
+  }
+
+  @Override
+  public int size() {
+    return text.length();
+  }
+
+  @Override
+  public int mark() {
+    return -1;
+  }
+
+  @Override
+  public void release(int marker) {}
+
+  @Override
+  public String getSourceName() {
+    return UNKNOWN_SOURCE_NAME;
+  }
+
+  @Override
+  public String getText(Interval interval) {
+    return text.substring(interval.a, interval.b + 1);
+  }
+}
