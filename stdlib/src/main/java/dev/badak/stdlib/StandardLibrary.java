@@ -7,9 +7,11 @@ import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Library;
 import dev.badak.runtime.object.Realm;
 import dev.badak.stdlib.array.ArrayFamily;
+import dev.badak.stdlib.date.DateFamily;
 import dev.badak.stdlib.family.Family;
 import dev.badak.stdlib.global.GlobalFamily;
 import dev.badak.stdlib.iterator.IteratorFamily;
+import dev.badak.stdlib.json.JsonObject;
 import dev.badak.stdlib.math.MathFamily;
 import dev.badak.stdlib.number.BigIntFamily;
 import dev.badak.stdlib.number.NumberFamily;
@@ -43,6 +45,8 @@ public final class StandardLibrary implements Library {
       case NUMBER, NUMBER_PROTOTYPE -> new NumberFamily();
       case BIGINT, BIGINT_PROTOTYPE -> new BigIntFamily();
       case MATH -> new MathFamily();
+      case DATE, DATE_PROTOTYPE -> new DateFamily();
+      case JSON -> new JsonObject();
       case EVAL,
           IS_FINITE,
           IS_NAN,

@@ -66,13 +66,17 @@ public final class Errors {
       String message = plainText(error, "message");
       return plainText(error, "name") + (message.isEmpty() ? "" : ": " + message);
     } else if (value instanceof JsObject object) {
-      String name =
-          plainValue(object, "constructor") instanceof JsFunction type
-              ? plainText(type, "name")
-              : "";
+      String name = constructorName(object);
       return name.isEmpty() ? "[object Object]" : "#<" + name + ">";
     }
     return value instanceof Double number ? NumberText.format(number) : value.toString();
+  }
+
+  /** The name of the object's constructor, or else an empty string. It runs no JavaScript. */
+  public static String constructorName(JsObject object) {
+    return plainValue(object, "constructor") instanceof JsFunction type
+        ? plainText(type, "name")
+        : "";
   }
 
   private static String plainText(JsObject object, String key) {

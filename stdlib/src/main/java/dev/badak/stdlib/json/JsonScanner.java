@@ -1,0 +1,208 @@
+package dev.badak.stdlib.json;
+
+import static dev.badak.runtime.value.Oddball.NULL;
+
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.value.Keys;
+import dev.badak.runtime.value.Numbers;
+import java.util.HexFormat;
+
+/** Reads the tokens of a JSON text. */
+final class JsonScanner {
+  static final int END = -1;
+
+  /** Every power of ten that a double holds exactly. */
+  private static final double[] POWERS_OF_TEN = {
+    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
+    1e17, 1e18, 1e19, 1e20, 1e21, 1e22
+  };
+
+  private static final int DIGITS_OF_A_LONG = 18;
+
+  private final String text;
+  private int at;
+
+  /** The digits of the number being read, without its point. */
+  private long significand;
+
+  JsonScanner(String text) {
+    this.text = text;
+  }
+
+  static boolean isSpace(int c) {
+    return c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t');
+  }
+
+  int position() {
+    return at;
+  }
+
+  /** The first character of the next token, or {@link #END}. */
+  int peek() {
+    for (int i = at; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (!isSpace(c)) {
+        at = i;
+        return c;
+      }
+    }
+    at = text.length();
+    return END;
+  }
+
+  boolean take(char punctuation) {
+    if (peek() != punctuation) {
+      return false;
+    }
+    at++;
+    return true;
+  }
+
+  /** The value that starts with the character that {@link #peek} gave. */
+  Object primitive(int first) {
+    return switch (first) {
+      case '"' -> string();
+      case 't' -> word("true", true);
+      case 'f' -> word("false", false);
+      case 'n' -> word("null", NULL);
+      case '-', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> number();
+      default -> throw JsonErrors.unexpected(text, at);
+    };
+  }
+
+  /** The property key for the string at hand. One that was met before costs no allocation. */
+  Object key(JsonObjects objects) {
+    int start = at + 1;
+    int hash = 0;
+    for (int i = start; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '"') {
+        at = i + 1;
+        return Keys.of(objects.name(text, start, i, hash));
+      } else if (c == '\\' || c < ' ') {
+        break;
+      }
+      hash = 31 * hash + c;
+    }
+    return Keys.of(string());
+  }
+
+  JsException error(String problem) {
+    return JsonErrors.at(text, at, problem + " in JSON");
+  }
+
+  private int current() {
+    return at < text.length() ? text.charAt(at) : END;
+  }
+
+  private Object word(String word, Object value) {
+    for (int i = 0; i < word.length(); i++) {
+      if (current() != word.charAt(i)) {
+        throw JsonErrors.unexpected(text, at);
+      }
+      at++;
+    }
+    return value;
+  }
+
+  private String string() {
+    int start = ++at;
+    if (skipPlainCharacters() == '"') {
+      return text.substring(start, at++);
+    }
+    StringBuilder value = new StringBuilder().append(text, start, at);
+    while (current() != '"') {
+      if (current() != '\\') {
+        throw error(
+            current() == END ? "Unterminated string" : "Bad control character in string literal");
+      }
+      at++;
+      value.append(escape());
+      start = ++at;
+      skipPlainCharacters();
+      value.append(text, start, at);
+    }
+    at++;
+    return value.toString();
+  }
+
+  /** Returns the character that it stopped at. */
+  private int skipPlainCharacters() {
+    for (int i = at; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '"' || c == '\\' || c < ' ') {
+        at = i;
+        return c;
+      }
+    }
+    at = text.length();
+    return END;
+  }
+
+  /** Stops on the escape's last character. */
+  private char escape() {
+    return switch (current()) {
+      case '"', '\\', '/' -> (char) current();
+      case 'b' -> '\b';
+      case 'f' -> '\f';
+      case 'n' -> '\n';
+      case 'r' -> '\r';
+      case 't' -> '\t';
+      case 'u' -> codeUnit();
+      case END -> throw JsonErrors.unexpected(text, at);
+      default -> throw error("Bad escaped character");
+    };
+  }
+
+  private char codeUnit() {
+    int unit = 0;
+    for (int i = 0; i < 4; i++) {
+      at++;
+      if (!HexFormat.isHexDigit(current())) {
+        throw error("Bad Unicode escape");
+      }
+      unit = (unit << 4) | HexFormat.fromHexDigit(current());
+    }
+    return (char) unit;
+  }
+
+  private Object number() {
+    int start = at;
+    boolean negative = current() == '-';
+    at += negative ? 1 : 0;
+    significand = 0;
+    int first = at;
+    int wholeDigits = digits("No number after minus sign");
+    if (wholeDigits > 1 && text.charAt(first) == '0') {
+      throw JsonErrors.unexpected(text, first + 1);
+    }
+    int scale = 0;
+    if (current() == '.') {
+      at++;
+      scale = digits("Unterminated fractional number");
+    }
+    if (current() == 'e' || current() == 'E') {
+      at++;
+      at += current() == '+' || current() == '-' ? 1 : 0;
+      digits("Exponent part is missing a number");
+    } else if (wholeDigits + scale <= DIGITS_OF_A_LONG && significand <= Numbers.MAX_SAFE_INTEGER) {
+      // Fast path: both operands are exact, so the division is the only rounding.
+      double size = scale == 0 ? (double) significand : (double) significand / POWERS_OF_TEN[scale];
+      return Numbers.box(negative ? -size : size);
+    }
+    return Numbers.box(Double.parseDouble(text.substring(start, at)));
+  }
+
+  /** Adds a run of digits to the significand, and counts them. */
+  private int digits(String problemIfNone) {
+    int start = at;
+    for (int c = current(); c >= '0' && c <= '9'; c = current()) {
+      significand = significand * 10 + (c - '0');
+      at++;
+    }
+    if (at == start) {
+      throw error(problemIfNone);
+    }
+    return at - start;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.badak.stdlib.json;
+
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.value.Strings;
+import java.util.HexFormat;
+
+/** ECMA-262 #sec-quotejsonstring */
+public final class JsonStrings {
+  private JsonStrings() {}
+
+  public static StringBuilder quote(StringBuilder out, String text) {
+    out.append('"');
+    int special = nextSpecial(text, 0);
+    // Fast path: appending a whole string is a bulk copy, where a part goes character by character.
+    if (special == text.length()) {
+      return out.append(text).append('"');
+    }
+    int copied = 0;
+    while (special < text.length()) {
+      int point = text.codePointAt(special);
+      int end = special + Character.charCount(point);
+      if (Character.isBmpCodePoint(point)) {
+        out.append(text, copied, special).append(escape((char) point));
+        copied = end;
+        if (out.length() > Strings.MAX_LENGTH) {
+          throw Errors.rangeError("Invalid string length");
+        }
+      }
+      special = nextSpecial(text, end);
+    }
+    return out.append(text, copied, text.length()).append('"');
+  }
+
+  private static int nextSpecial(String text, int from) {
+    for (int i = from; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c == '"' || c == '\\' || Character.isSurrogate(c)) {
+        return i;
+      }
+    }
+    return text.length();
+  }
+
+  private static String escape(char c) {
+    return switch (c) {
+      case '"' -> "\\\"";
+      case '\\' -> "\\\\";
+      case '\b' -> "\\b";
+      case '\f' -> "\\f";
+      case '\n' -> "\\n";
+      case '\r' -> "\\r";
+      case '\t' -> "\\t";
+      default -> "\\u" + HexFormat.of().toHexDigits(c);
+    };
+  }
+}
