@@ -7,6 +7,7 @@ import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Library;
 import dev.badak.runtime.object.Realm;
 import dev.badak.stdlib.array.ArrayFamily;
+import dev.badak.stdlib.collection.CollectionFamily;
 import dev.badak.stdlib.date.DateFamily;
 import dev.badak.stdlib.family.Family;
 import dev.badak.stdlib.global.GlobalFamily;
@@ -18,6 +19,7 @@ import dev.badak.stdlib.number.NumberFamily;
 import dev.badak.stdlib.regexp.RegExpFamily;
 import dev.badak.stdlib.regexp.RegExpLiteral;
 import dev.badak.stdlib.string.StringFamily;
+import dev.badak.stdlib.weak.WeakFamily;
 import java.util.function.Supplier;
 
 /** Sends each intrinsic to the family that defines it, loading no other family's classes. */
@@ -84,6 +86,24 @@ public final class StandardLibrary implements Library {
           ITERATOR_HELPER_NEXT,
           WRAP_FOR_VALID_ITERATOR_PROTOTYPE ->
           new IteratorFamily();
+      case MAP,
+          MAP_PROTOTYPE,
+          MAP_ITERATOR_PROTOTYPE,
+          MAP_ITERATOR_NEXT,
+          SET,
+          SET_PROTOTYPE,
+          SET_ITERATOR_PROTOTYPE,
+          SET_ITERATOR_NEXT ->
+          new CollectionFamily();
+      case WEAK_MAP,
+          WEAK_MAP_PROTOTYPE,
+          WEAK_SET,
+          WEAK_SET_PROTOTYPE,
+          WEAK_REF,
+          WEAK_REF_PROTOTYPE,
+          FINALIZATION_REGISTRY,
+          FINALIZATION_REGISTRY_PROTOTYPE ->
+          new WeakFamily();
 
       // Binary data.
 

@@ -41,6 +41,7 @@ public final class Agent {
   private final ArrayDeque<Runnable> jobs = new ArrayDeque<>();
   private final Map<Class<?>, Object> attachments = new IdentityHashMap<>(8);
   private @Nullable Evaluator evaluator;
+  private @Nullable Runnable afterJobs;
 
   public Agent(Options options, Library library) {
     this.options = options;
@@ -93,10 +94,20 @@ public final class Agent {
 
   /** Runs microtasks until none is left. If one throws, the rest stay queued. */
   public void runJobs() {
-    for (Runnable job = jobs.poll(); job != null; job = jobs.poll()) {
-      interrupts.poll();
-      job.run();
-    }
+    do {
+      for (Runnable job = jobs.poll(); job != null; job = jobs.poll()) {
+        interrupts.poll();
+        job.run();
+      }
+      if (afterJobs != null) {
+        afterJobs.run();
+      }
+    } while (hasJobs());
+  }
+
+  /** Weak references let go here, each time the microtasks run out. The action may queue more. */
+  public void setAfterJobs(Runnable action) {
+    afterJobs = action;
   }
 
   /** State or a host's hook that is kept for each agent, by its class; null until attached. */

@@ -1,6 +1,8 @@
 package dev.badak.stdlib.array;
 
+import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
@@ -59,6 +61,13 @@ public final class ArrayIterator extends NativeIterator {
   }
 
   private static long lengthOf(JsObject source) {
-    return Access.lengthOfArrayLike(source);
+    if (!(source instanceof JsTypedArray typed)) {
+      return Access.lengthOfArrayLike(source);
+    } else if (typed.isOutOfBounds()) {
+      throw Errors.typeError(
+          "Cannot perform Array Iterator.prototype.next on a detached or out-of-bounds"
+              + " ArrayBuffer");
+    }
+    return typed.length();
   }
 }

@@ -3,6 +3,7 @@ package dev.badak.stdlib.family;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
@@ -48,7 +49,11 @@ public interface Family {
     if (type.isInstance(self)) {
       return type.cast(self);
     }
-    throw Errors.typeError(
+    throw incompatible(self, method);
+  }
+
+  static JsException incompatible(Object self, String method) {
+    return Errors.typeError(
         "Method " + method + " called on incompatible receiver " + Errors.describe(self));
   }
 }
