@@ -1,0 +1,8 @@
+/*---
+description: A script cannot return
+negative:
+  phase: parse
+  type: SyntaxError
+---*/
+$DONOTEVALUATE();
+return;

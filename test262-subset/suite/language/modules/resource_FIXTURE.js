@@ -1,0 +1,2 @@
+export let open = true;
+await using resource = { [Symbol.asyncDispose]: async () => (open = await false) };
