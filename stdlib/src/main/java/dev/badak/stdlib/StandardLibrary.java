@@ -8,18 +8,29 @@ import dev.badak.runtime.object.Library;
 import dev.badak.runtime.object.Realm;
 import dev.badak.stdlib.array.ArrayFamily;
 import dev.badak.stdlib.collection.CollectionFamily;
+import dev.badak.stdlib.bool.BooleanFamily;
 import dev.badak.stdlib.date.DateFamily;
+import dev.badak.stdlib.disposal.DisposalFamily;
+import dev.badak.stdlib.error.ErrorFamily;
+import dev.badak.stdlib.error.StackTraces;
 import dev.badak.stdlib.family.Family;
+import dev.badak.stdlib.function.FunctionFamily;
+import dev.badak.stdlib.function.FunctionKindFamily;
+import dev.badak.stdlib.generator.GeneratorFamily;
 import dev.badak.stdlib.global.GlobalFamily;
 import dev.badak.stdlib.iterator.IteratorFamily;
 import dev.badak.stdlib.json.JsonObject;
 import dev.badak.stdlib.math.MathFamily;
 import dev.badak.stdlib.number.BigIntFamily;
 import dev.badak.stdlib.number.NumberFamily;
+import dev.badak.stdlib.object.ObjectFamily;
+import dev.badak.stdlib.promise.PromiseFamily;
+import dev.badak.stdlib.reflection.ReflectionFamily;
 import dev.badak.stdlib.regexp.RegExpFamily;
 import dev.badak.stdlib.regexp.RegExpLiteral;
 import dev.badak.stdlib.string.StringFamily;
 import dev.badak.stdlib.weak.WeakFamily;
+import dev.badak.stdlib.symbol.SymbolFamily;
 import java.util.function.Supplier;
 
 /** Sends each intrinsic to the family that defines it, loading no other family's classes. */
@@ -36,12 +47,46 @@ public final class StandardLibrary implements Library {
 
   @Override
   public void completeError(Realm realm, JsError error, String message) {
+    StackTraces.of(realm).capture(error, null);
     error.put("message", message, Attributes.HIDDEN);
   }
 
   private static Family family(Intrinsic intrinsic) {
     return switch (intrinsic) {
       // Fundamental objects.
+      case OBJECT, OBJECT_PROTOTYPE -> new ObjectFamily();
+      case FUNCTION,
+          FUNCTION_PROTOTYPE,
+          FUNCTION_CALL,
+          FUNCTION_APPLY,
+          FUNCTION_HAS_INSTANCE,
+          THROW_TYPE_ERROR ->
+          new FunctionFamily();
+      case BOOLEAN, BOOLEAN_PROTOTYPE -> new BooleanFamily();
+      case SYMBOL, SYMBOL_PROTOTYPE -> new SymbolFamily();
+      case REFLECT, PROXY -> new ReflectionFamily();
+      case ERROR,
+          ERROR_PROTOTYPE,
+          AGGREGATE_ERROR,
+          AGGREGATE_ERROR_PROTOTYPE,
+          EVAL_ERROR,
+          EVAL_ERROR_PROTOTYPE,
+          RANGE_ERROR,
+          RANGE_ERROR_PROTOTYPE,
+          REFERENCE_ERROR,
+          REFERENCE_ERROR_PROTOTYPE,
+          SUPPRESSED_ERROR,
+          SUPPRESSED_ERROR_PROTOTYPE,
+          SYNTAX_ERROR,
+          SYNTAX_ERROR_PROTOTYPE,
+          TYPE_ERROR,
+          TYPE_ERROR_PROTOTYPE,
+          URI_ERROR,
+          URI_ERROR_PROTOTYPE,
+          ERROR_STACK_GETTER,
+          ERROR_STACK_SETTER,
+          CALL_SITE_PROTOTYPE ->
+          new ErrorFamily();
 
       // Numbers, dates and global functions.
       case NUMBER, NUMBER_PROTOTYPE -> new NumberFamily();
@@ -108,8 +153,26 @@ public final class StandardLibrary implements Library {
       // Binary data.
 
       // Control abstractions.
+      case PROMISE, PROMISE_PROTOTYPE, PROMISE_THEN -> new PromiseFamily();
+      case GENERATOR_FUNCTION,
+          GENERATOR_FUNCTION_PROTOTYPE,
+          ASYNC_FUNCTION,
+          ASYNC_FUNCTION_PROTOTYPE,
+          ASYNC_GENERATOR_FUNCTION,
+          ASYNC_GENERATOR_FUNCTION_PROTOTYPE ->
+          new FunctionKindFamily();
+      case GENERATOR_PROTOTYPE,
+          GENERATOR_NEXT,
+          ASYNC_GENERATOR_PROTOTYPE,
+          ASYNC_ITERATOR_PROTOTYPE,
+          ASYNC_FROM_SYNC_ITERATOR_PROTOTYPE ->
+          new GeneratorFamily();
+      case DISPOSABLE_STACK,
+          DISPOSABLE_STACK_PROTOTYPE,
+          ASYNC_DISPOSABLE_STACK,
+          ASYNC_DISPOSABLE_STACK_PROTOTYPE ->
+          new DisposalFamily();
 
-      case OBJECT_PROTOTYPE -> family(Intrinsic.OBJECT);
       default -> throw new UnsupportedOperationException(intrinsic + " is not supported");
     };
   }

@@ -41,6 +41,7 @@ public enum Intrinsic {
   DATE_PROTOTYPE,
   PROMISE("Promise"),
   PROMISE_PROTOTYPE,
+  PROMISE_THEN,
   REGEXP("RegExp"),
   REGEXP_PROTOTYPE,
   REGEXP_EXEC,

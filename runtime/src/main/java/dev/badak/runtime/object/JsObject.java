@@ -58,6 +58,11 @@ public class JsObject {
     return false;
   }
 
+  /** "Arguments", "Date" or "RegExp": what {@code Object.prototype.toString} calls such objects. */
+  public @Nullable String builtinTag() {
+    return null;
+  }
+
   public @Nullable JsObject getPrototypeOf() {
     return shape.prototype;
   }

@@ -183,14 +183,22 @@ public final class Access {
 
   /** ECMA-262 #sec-speciesconstructor */
   public static JsFunction speciesConstructor(JsObject object, JsFunction fallback) {
-    Object constructor = object.get("constructor");
+    return speciesOfConstructor(object.get("constructor"), fallback);
+  }
+
+  /** The rest of {@link #speciesConstructor}, once {@code constructor} has been read. */
+  public static JsFunction speciesOfConstructor(Object constructor, JsFunction fallback) {
     if (constructor == UNDEFINED) {
       return fallback;
     }
     if (!(constructor instanceof JsObject type)) {
       throw Errors.typeError("The .constructor property is not an object");
     }
-    Object species = type.get(Symbol.SPECIES);
+    return asSpecies(type.get(Symbol.SPECIES), fallback);
+  }
+
+  /** The rest of {@link #speciesConstructor}, once the species has been read. */
+  public static JsFunction asSpecies(Object species, JsFunction fallback) {
     if (Oddball.isNullish(species)) {
       return fallback;
     } else if (JsFunction.isConstructor(species)) {

@@ -23,4 +23,9 @@ public final class JsDate extends JsObject {
     }
     throw Errors.typeError("this is not a Date object.");
   }
+
+  @Override
+  public String builtinTag() {
+    return "Date";
+  }
 }

@@ -111,4 +111,9 @@ public final class RegExpObject extends JsObject {
   private boolean hasOriginalShape() {
     return shape == home.instanceShape;
   }
+
+  @Override
+  public String builtinTag() {
+    return "RegExp";
+  }
 }
