@@ -55,7 +55,11 @@ final class Assembler {
       case Look look -> look(look);
       case Loop loop -> loop(loop, follow);
       case Term.Reference reference ->
-          out.add(Op.REFERENCE, reference.group(), reference.folding().ordinal(), bit(backward));
+          out.add(
+              Op.REFERENCE,
+              reference.group(),
+              Op.FOLDINGS.indexOf(reference.folding()),
+              bit(backward));
       case Term.Boundary boundary ->
           out.add(Op.BOUNDARY, bit(boundary.negated()), bit(boundary.folded()));
       case Term.Anchor anchor ->

@@ -21,8 +21,6 @@ final class Backtracker {
   /** Roughly how many characters and choices go by between two polls for an interrupt. */
   private static final int POLL_INTERVAL = 1 << 16;
 
-  private static final CaseFolding[] FOLDINGS = CaseFolding.values();
-
   private final Interrupts interrupts;
   private int[] stack = new int[INITIAL_STACK];
   private int fuel = POLL_INTERVAL;
@@ -195,7 +193,7 @@ final class Backtracker {
         case Op.REFERENCE -> {
           int from = registers[2 * code[pc + 1]];
           int to = registers[2 * code[pc + 1] + 1];
-          CaseFolding folding = FOLDINGS[code[pc + 2]];
+          CaseFolding folding = Op.FOLDINGS.get(code[pc + 2]);
           boolean backward = code[pc + 3] != 0;
           spend(to - from);
           pos = Subjects.repeat(s, begin, end, pos, from, to, folding, program.unicode, backward);

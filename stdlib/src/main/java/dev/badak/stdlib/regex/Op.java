@@ -1,5 +1,7 @@
 package dev.badak.stdlib.regex;
 
+import java.util.List;
+
 /**
  * The instructions of the {@link Backtracker}, each described with its operands.
  *
@@ -10,6 +12,9 @@ package dev.badak.stdlib.regex;
 public final class Op {
   /** The size of a set operand. */
   public static final int SET_SIZE = Guard.WORDS + 1;
+
+  /** What a <i>folding</i> operand is an index into. */
+  public static final List<CaseFolding> FOLDINGS = List.of(CaseFolding.values());
 
   /** The match is complete. */
   public static final int ACCEPT = 0;

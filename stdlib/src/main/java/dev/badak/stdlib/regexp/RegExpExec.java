@@ -87,7 +87,7 @@ final class RegExpExec {
       return index + 1;
     }
     Subject subject = Subject.of(string);
-    return subject.advance(subject.begin() + (int) index, unicode) - subject.begin();
+    return (long) subject.advance(subject.begin() + (int) index, unicode) - subject.begin();
   }
 
   /** The receiver of a method that works on any object. */
