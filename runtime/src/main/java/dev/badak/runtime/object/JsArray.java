@@ -180,7 +180,7 @@ public final class JsArray extends JsObject {
       reached = wanted < length() ? sparse.truncate(length(), wanted) : wanted;
     } else if (wanted < Math.min(length(), capacity)) {
       Elements.clear(elements, (int) wanted, (int) Math.min(length(), capacity));
-    } else if (wanted > capacity && wanted <= MAX_PREALLOCATED) {
+    } else if (wanted > capacity && wanted <= MAX_PREALLOCATED && !isPrototype()) {
       Elements.reserve(this, Representation.INT, (int) wanted);
     }
     length = (int) reached;
