@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 public enum Intrinsic {
   OBJECT("Object"),
   OBJECT_PROTOTYPE,
-  OBJECT_TO_STRING,
   FUNCTION("Function"),
   FUNCTION_PROTOTYPE,
   FUNCTION_CALL,

@@ -86,6 +86,12 @@ final class ArrayConstructor {
     return result;
   }
 
+  /** ECMA-262 #sec-array.fromasync */
+  @Builtin(name = "fromAsync", length = 1)
+  static Object fromAsync(Realm realm, Object self, Object items, Object mapper, Object thisArg) {
+    return ArrayFromAsync.start(realm, self, items, mapper, thisArg);
+  }
+
   /** ECMA-262 #sec-array.of */
   @Builtin(name = "of")
   static Object of(Realm realm, Object self, Object[] items) {

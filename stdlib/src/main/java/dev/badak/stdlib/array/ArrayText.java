@@ -6,7 +6,6 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.Errors;
-import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
@@ -14,6 +13,7 @@ import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
+import dev.badak.stdlib.object.ObjectPrototype;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,11 +47,9 @@ final class ArrayText {
   @Builtin(name = "toString", kind = Builtin.Kind.HIDDEN)
   static Object text(Realm realm, Object self) {
     JsObject array = Conversions.toObject(realm, self);
-    JsFunction method =
-        array.get("join") instanceof JsFunction join
-            ? join
-            : realm.function(Intrinsic.OBJECT_TO_STRING);
-    return method.call(array);
+    return array.get("join") instanceof JsFunction join
+        ? join.call(array)
+        : ObjectPrototype.toText(realm, array);
   }
 
   private static String joinInts(int[] ints, int length, String between) {
