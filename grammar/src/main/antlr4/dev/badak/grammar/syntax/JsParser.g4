@@ -286,7 +286,7 @@ classDeclaration[Placement placement] returns [Statement v]
 
 classTail[Lexeme first, Lexeme id] returns [ClassLiteral v]
 @init {ClassBuilder c = functions.enterClass($first, $id);}
-  : (EXTENDS leftHandSide {c.heritage($leftHandSide.v);})?
+  : (EXTENDS operand[false] {c.heritage($operand.v);})?
     '{' {c.enterBody();} (classElement[c] | ';')* {$v = c.finish();} '}'
   ;
 
@@ -388,43 +388,35 @@ yieldExpression[boolean in] returns [Expression v]
     {$v = operators.yieldOf($YIELD, value, $star != null);}
   ;
 
+// One rule for three levels of the specification, since every rule entered costs an allocation.
 operand[boolean in] returns [Expression v]
-@init {int at = next.await();}
-  : leftHandSide {$v = $leftHandSide.v; next.postfix();} (POSTFIX {$v = operators.postfix(at, $v, $POSTFIX);})?
+@init {int at = next.operand(); boolean chain = false;}
+  : (IDENTIFIER {$v = identifiers.reference($IDENTIFIER);} | primary {$v = $primary.v;})
+    ( access[$v, chain]    {$v = $access.v;}
+    | arguments            {$v = expressions.call(at, $v, $arguments.v, false);}
+    | optionalLink[at, $v] {$v = $optionalLink.v; chain = true;}
+    )*
+    {if (chain) $v = new Expression.OptionalChain(at, $v); next.postfix();}
+    (POSTFIX {$v = operators.postfix(at, $v, $POSTFIX);})?
   | ('+' | '-' | '!' | '~' | '++' | '--' | TYPEOF | VOID | DELETE | AWAIT) {Lexeme op = tokens.previous();}
     operand[false] {$v = operators.prefix(op, $operand.v);}
   | PRIVATE_NAME {$v = operators.privateOperand($PRIVATE_NAME, $in);}
   ;
 
-leftHandSide returns [Expression v]
-@init {int at = tokens.position(); boolean chain = false;}
-  : primary {$v = $primary.v;}
-    ( access[$v, chain] {$v = $access.v;}
-    | arguments         {$v = expressions.call(at, $v, $arguments.v, false);}
-    | '?.' {chain = true;}
-      ( member[$v, true] {$v = $member.v;}
-      | index[$v, true]  {$v = $index.v;}
-      | arguments        {$v = expressions.call(at, $v, $arguments.v, true);}
-      | template[$v, true]
-      )
-    )*
-    {if (chain) $v = new Expression.OptionalChain(at, $v);}
-  ;
-
 // The suffixes that may also stand between `new` and its arguments.
 access[Expression object, boolean chain] returns [Expression v]
-  : '.' member[$object, false] {$v = $member.v;}
-  | index[$object, false]      {$v = $index.v;}
-  | template[$object, $chain]  {$v = $template.v;}
+  : '.' (name | PRIVATE_NAME)     {$v = expressions.member($object, false);}
+  | open='[' expression[true] ']' {$v = new Expression.Index($open.start(), $object, $expression.v, false);}
+  | template[$object, $chain]     {$v = $template.v;}
   ;
 
-member[Expression object, boolean optional] returns [Expression v]
-  : name         {$v = new Expression.Member($name.v.start(), $object, $name.v.name(), $optional);}
-  | PRIVATE_NAME {$v = expressions.privateMember($object, $PRIVATE_NAME, $optional);}
-  ;
-
-index[Expression object, boolean optional] returns [Expression v]
-  : open='[' expression[true] ']' {$v = new Expression.Index($open.start(), $object, $expression.v, $optional);}
+optionalLink[int at, Expression object] returns [Expression v]
+  : '?.'
+    ( (name | PRIVATE_NAME)         {$v = expressions.member($object, true);}
+    | open='[' expression[true] ']' {$v = new Expression.Index($open.start(), $object, $expression.v, true);}
+    | arguments                     {$v = expressions.call($at, $object, $arguments.v, true);}
+    | template[$object, true]       {$v = $template.v;}
+    )
   ;
 
 arguments returns [List<Expression> v]
@@ -437,10 +429,10 @@ item returns [Expression v]
   | dots='...' assignment[true] {$v = new Expression.Spread($dots.start(), $assignment.v);}
   ;
 
+// Any primary expression but an identifier.
 primary returns [Expression v]
-@init {Lexeme first = next.primary();}
-  : IDENTIFIER                                 {$v = identifiers.reference(first);}
-  | (STRING | NUMBER | LEGACY_NUMBER | BIGINT | TRUE | FALSE)
+@init {Lexeme first = tokens.current();}
+  : (STRING | NUMBER | LEGACY_NUMBER | BIGINT | TRUE | FALSE)
                                                {$v = new Expression.Literal(first.start(), literals.value(first));}
   | NULL                                       {$v = new Expression.NullLiteral(first.start());}
   | THIS                                       {$v = expressions.thisOf(first);}
@@ -455,9 +447,10 @@ primary returns [Expression v]
 
 keywordExpression[Lexeme first] returns [Expression v]
 @init {List<Expression> passed = null;}
-  : NEW
+  : NEW {next.operand();}
     ( '.' {tokens.promote(TARGET);} TARGET {$v = expressions.newTarget($first);}
-    | primary {$v = expressions.constructor($primary.v);} (access[$v, false] {$v = $access.v;})*
+    | (IDENTIFIER {$v = identifiers.reference($IDENTIFIER);} | primary {$v = expressions.constructor($primary.v);})
+      (access[$v, false] {$v = $access.v;})*
       (arguments {passed = $arguments.v;})? END {$v = expressions.newOf($first, $v, passed);}
     )
   | SUPER

@@ -23,10 +23,14 @@ public final class ScopeBuilder {
     /** The one that takes the var declarations made here. */
     final Open vars;
 
+    /** The orphans from this index on lie inside it. */
+    int firstChild;
+
     @Nullable List<BlockFunction> blockFunctions;
 
-    Open(Scope scope, @Nullable Open outer) {
+    Open(Scope scope, @Nullable Open outer, int firstChild) {
       this.scope = scope;
+      this.firstChild = firstChild;
       this.outer = outer;
       boolean takesVars =
           scope.kind() == Scope.Kind.FUNCTION || scope.kind() == Scope.Kind.FUNCTION_BODY;
@@ -53,7 +57,7 @@ public final class ScopeBuilder {
   /** Opens the top scope; {@code enclosing} is that of a direct eval's caller. */
   public ScopeBuilder(Source source, Scope.Kind top, @Nullable Scope enclosing) {
     this.source = source;
-    open = new Open(new Scope(top, 0), null);
+    open = new Open(new Scope(top, 0), null, 0);
     open.scope.parent = enclosing;
   }
 
@@ -63,7 +67,7 @@ public final class ScopeBuilder {
   }
 
   public void open(Scope.Kind kind, int start) {
-    open = new Open(new Scope(kind, start), open);
+    open = new Open(new Scope(kind, start), open, orphans.size());
     if (kind == Scope.Kind.FUNCTION_BODY) {
       open.outer().scope.hasBodyScope = true;
     } else if (kind == Scope.Kind.WITH) {
@@ -75,6 +79,12 @@ public final class ScopeBuilder {
     open(Scope.Kind.FUNCTION, start);
     Scope scope = open.scope;
     scope.role = role;
+    if (role == FunctionRole.ARROW) {
+      // The functions and classes among its parameters have closed already.
+      while (open.firstChild > 0 && orphans.get(open.firstChild - 1).start >= start) {
+        open.firstChild--;
+      }
+    }
     boolean derived = role == FunctionRole.DERIVED_CONSTRUCTOR;
     boolean constructor = derived || role == FunctionRole.BASE_CONSTRUCTOR;
     if (constructor || role == FunctionRole.INITIALIZER) {
@@ -92,7 +102,7 @@ public final class ScopeBuilder {
   /** Opens a class's initializer again, for a field that starts further on. */
   public void reopen(Scope initializer, int start) {
     initializer.start = start;
-    open = new Open(initializer, open);
+    open = new Open(initializer, open, orphans.size());
   }
 
   /** Closes the innermost scope, and gives it unless the tree has no need of it. */
@@ -108,9 +118,9 @@ public final class ScopeBuilder {
       if (scope.heapSize == 0) {
         return null;
       }
-      adoptOrphans(scope);
+      adoptOrphans(closing);
     } else {
-      adoptOrphans(scope);
+      adoptOrphans(closing);
       settleDeclarations(closing);
       resolve(scope);
     }
@@ -145,7 +155,7 @@ public final class ScopeBuilder {
   public Scope closeTop(boolean strict) {
     Scope top = open.scope;
     top.leaksVars = top.kind() == Scope.Kind.EVAL && !strict;
-    adoptOrphans(top);
+    adoptOrphans(open);
     settleDeclarations(open);
     if (top.kind() != Scope.Kind.SCRIPT) {
       resolve(top);
@@ -167,9 +177,9 @@ public final class ScopeBuilder {
     return top;
   }
 
-  private void adoptOrphans(Scope parent) {
-    for (int i = orphans.size() - 1; i >= 0 && orphans.get(i).start >= parent.start; i--) {
-      orphans.remove(i).parent = parent;
+  private void adoptOrphans(Open parent) {
+    while (orphans.size() > parent.firstChild) {
+      orphans.removeLast().parent = parent.scope;
     }
   }
 

@@ -67,6 +67,11 @@ final class ClassBuilder {
   }
 
   void heritage(Expression expression) {
+    if (expression instanceof Expression.Unary
+        || expression instanceof Expression.Update
+        || expression instanceof Expression.Await) {
+      throw state.error(expression.position(), "An operator after 'extends' needs parentheses");
+    }
     heritage = expression;
   }
 

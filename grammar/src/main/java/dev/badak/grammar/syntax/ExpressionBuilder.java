@@ -80,7 +80,12 @@ final class ExpressionBuilder {
         Patterns.isProperty(callee) ? callee.position() : start, callee, arguments, optional);
   }
 
-  Expression privateMember(Expression object, Lexeme name, boolean optional) {
+  /** Accesses the name, or private name, that has just been read. */
+  Expression member(Expression object, boolean optional) {
+    Lexeme name = tokens.previous();
+    if (name.type != JsLexer.PRIVATE_NAME) {
+      return new Expression.Member(name.start(), object, name.name(), optional);
+    }
     state.privateUses.add(name);
     return new Expression.PrivateMember(name.start(), object, name.name(), optional);
   }

@@ -228,21 +228,23 @@ final class Lookahead {
     return tokens.current();
   }
 
-  /** Promotes {@code await} where it is an operator, and gives the position. */
-  int await() {
+  /** Promotes {@code await} where it is an operator. */
+  void await() {
     if (state.function.async) {
       tokens.promote(JsLexer.AWAIT);
     }
-    return tokens.position();
   }
 
-  /** Gives the first token of a primary expression. */
-  Lexeme primary() {
+  /** Gives the position of an operand. */
+  int operand() {
     Lexeme token = tokens.current();
-    if (token.spells(JsLexer.ASYNC) && (startsAsyncFunction(token) || startsAsyncArrow(token))) {
+    if (token.spells(JsLexer.AWAIT)) {
+      await();
+    } else if (token.spells(JsLexer.ASYNC)
+        && (startsAsyncFunction(token) || startsAsyncArrow(token))) {
       token.type = JsLexer.ASYNC;
     }
-    return token;
+    return token.start();
   }
 
   private boolean startsAsyncArrow(Lexeme token) {

@@ -20,9 +20,7 @@ final class Names {
     }
     int length = end - start;
     for (Name name = buckets[bucket(hash)]; name != null; name = name.next) {
-      if (name.hash == hash
-          && name.text.length() == length
-          && source.startsWith(name.text, start)) {
+      if (name.hash == hash && name.text.length() == length && standsAt(name.text, source, start)) {
         return name;
       }
     }
@@ -35,6 +33,16 @@ final class Names {
 
   Name intern(String text) {
     return intern(text, 0, text.length());
+  }
+
+  /** On names this short, a plain loop beats the vectorised comparison in {@code startsWith}. */
+  private static boolean standsAt(String name, String source, int start) {
+    for (int i = 0; i < name.length(); i++) {
+      if (name.charAt(i) != source.charAt(start + i)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private Name add(String text, int hash, int keyword) {
