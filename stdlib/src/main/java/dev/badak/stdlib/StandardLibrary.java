@@ -7,8 +7,10 @@ import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Library;
 import dev.badak.runtime.object.Realm;
 import dev.badak.stdlib.array.ArrayFamily;
-import dev.badak.stdlib.collection.CollectionFamily;
+import dev.badak.stdlib.arraybuffer.BufferFamily;
+import dev.badak.stdlib.atomics.AtomicsObject;
 import dev.badak.stdlib.bool.BooleanFamily;
+import dev.badak.stdlib.collection.CollectionFamily;
 import dev.badak.stdlib.date.DateFamily;
 import dev.badak.stdlib.disposal.DisposalFamily;
 import dev.badak.stdlib.error.ErrorFamily;
@@ -29,8 +31,9 @@ import dev.badak.stdlib.reflection.ReflectionFamily;
 import dev.badak.stdlib.regexp.RegExpFamily;
 import dev.badak.stdlib.regexp.RegExpLiteral;
 import dev.badak.stdlib.string.StringFamily;
-import dev.badak.stdlib.weak.WeakFamily;
 import dev.badak.stdlib.symbol.SymbolFamily;
+import dev.badak.stdlib.typedarray.TypedArrayFamily;
+import dev.badak.stdlib.weak.WeakFamily;
 import java.util.function.Supplier;
 
 /** Sends each intrinsic to the family that defines it, loading no other family's classes. */
@@ -151,6 +154,41 @@ public final class StandardLibrary implements Library {
           new WeakFamily();
 
       // Binary data.
+      case ARRAY_BUFFER,
+          ARRAY_BUFFER_PROTOTYPE,
+          SHARED_ARRAY_BUFFER,
+          SHARED_ARRAY_BUFFER_PROTOTYPE,
+          DATA_VIEW,
+          DATA_VIEW_PROTOTYPE ->
+          new BufferFamily();
+      case TYPED_ARRAY,
+          TYPED_ARRAY_PROTOTYPE,
+          INT8_ARRAY,
+          INT8_ARRAY_PROTOTYPE,
+          UINT8_ARRAY,
+          UINT8_ARRAY_PROTOTYPE,
+          UINT8_CLAMPED_ARRAY,
+          UINT8_CLAMPED_ARRAY_PROTOTYPE,
+          INT16_ARRAY,
+          INT16_ARRAY_PROTOTYPE,
+          UINT16_ARRAY,
+          UINT16_ARRAY_PROTOTYPE,
+          INT32_ARRAY,
+          INT32_ARRAY_PROTOTYPE,
+          UINT32_ARRAY,
+          UINT32_ARRAY_PROTOTYPE,
+          FLOAT16_ARRAY,
+          FLOAT16_ARRAY_PROTOTYPE,
+          FLOAT32_ARRAY,
+          FLOAT32_ARRAY_PROTOTYPE,
+          FLOAT64_ARRAY,
+          FLOAT64_ARRAY_PROTOTYPE,
+          BIGINT64_ARRAY,
+          BIGINT64_ARRAY_PROTOTYPE,
+          BIGUINT64_ARRAY,
+          BIGUINT64_ARRAY_PROTOTYPE ->
+          new TypedArrayFamily();
+      case ATOMICS -> new AtomicsObject();
 
       // Control abstractions.
       case PROMISE, PROMISE_PROTOTYPE, PROMISE_THEN -> new PromiseFamily();

@@ -147,6 +147,18 @@ public final class JsArrayBuffer extends JsObject {
     }
   }
 
+  /** Stores the same element {@code count} times in a row. */
+  public void fill(int byteIndex, int shift, long bits, int count) {
+    int end = byteIndex + (count << shift);
+    if (shared == null && (shift == 0 || bits == 0)) {
+      Arrays.fill(bytes, byteIndex, end, (byte) bits);
+      return;
+    }
+    for (int at = byteIndex; at < end; at += 1 << shift) {
+      store(at, shift, bits);
+    }
+  }
+
   /** A new array with a copy of the range. */
   public byte[] read(int byteIndex, int count) {
     byte[] copy = allocate(count);

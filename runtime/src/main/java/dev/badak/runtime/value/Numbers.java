@@ -34,6 +34,12 @@ public final class Numbers {
     return (double) value;
   }
 
+  /** Whether the value is a finite number with no fraction. */
+  public static boolean isIntegral(Object value) {
+    return value instanceof Integer
+        || (value instanceof Double number && number - Math.rint(number) == 0);
+  }
+
   /** Negative zero is not an int32. */
   public static boolean isInt32(double value) {
     return Double.doubleToRawLongBits((int) value) == Double.doubleToRawLongBits(value);

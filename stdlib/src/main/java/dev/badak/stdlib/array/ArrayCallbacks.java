@@ -17,7 +17,7 @@ import dev.badak.runtime.value.Numbers;
  * anything to the array, so each element is fetched afresh. Each loop makes its own call on the
  * callback's code, so that HotSpot profiles the loops apart.
  */
-final class ArrayCallbacks {
+public final class ArrayCallbacks {
   private ArrayCallbacks() {}
 
   /** ECMA-262 #sec-array.prototype.foreach */
@@ -72,21 +72,29 @@ final class ArrayCallbacks {
   /** ECMA-262 #sec-array.prototype.every */
   @Builtin(name = "every", length = 1)
   static boolean every(Realm realm, Object self, Object callback, Object thisArg) {
-    return !anyGives(false, realm, ArrayLikes.receiver(realm, self, "every"), callback, thisArg);
+    JsObject array = ArrayLikes.receiver(realm, self, "every");
+    return !anyGives(false, realm, array, Access.lengthOfArrayLike(array), callback, thisArg, true);
   }
 
   /** ECMA-262 #sec-array.prototype.some */
   @Builtin(name = "some", length = 1)
   static boolean some(Realm realm, Object self, Object callback, Object thisArg) {
-    return anyGives(true, realm, ArrayLikes.receiver(realm, self, "some"), callback, thisArg);
+    JsObject array = ArrayLikes.receiver(realm, self, "some");
+    return anyGives(true, realm, array, Access.lengthOfArrayLike(array), callback, thisArg, true);
   }
 
-  private static boolean anyGives(
-      boolean answer, Realm realm, JsObject array, Object callback, Object thisArg) {
-    long length = Access.lengthOfArrayLike(array);
+  /** Whether the callback gives that answer for some element. Typed arrays use this too. */
+  public static boolean anyGives(
+      boolean answer,
+      Realm realm,
+      JsObject array,
+      long length,
+      Object callback,
+      Object thisArg,
+      boolean skipsHoles) {
     JsFunction test = JsFunction.cast(callback);
     for (long i = 0; i < length; i++) {
-      Object value = ArrayLikes.find(realm, array, i);
+      Object value = skipsHoles ? ArrayLikes.find(realm, array, i) : array.get(i);
       if (value != null
           && Conversions.toBoolean(test.code.call3(test, thisArg, value, Numbers.box(i), array))
               == answer) {
@@ -99,21 +107,24 @@ final class ArrayCallbacks {
   /** ECMA-262 #sec-array.prototype.reduce */
   @Builtin(name = "reduce", length = 1)
   static Object reduce(Realm realm, Object self, Object[] arguments) {
-    return fold(realm, ArrayLikes.receiver(realm, self, "reduce"), arguments, 1);
+    JsObject array = ArrayLikes.receiver(realm, self, "reduce");
+    return fold(realm, array, Access.lengthOfArrayLike(array), arguments, 1, true);
   }
 
   /** ECMA-262 #sec-array.prototype.reduceright */
   @Builtin(name = "reduceRight", length = 1)
   static Object reduceRight(Realm realm, Object self, Object[] arguments) {
-    return fold(realm, ArrayLikes.receiver(realm, self, "reduceRight"), arguments, -1);
+    JsObject array = ArrayLikes.receiver(realm, self, "reduceRight");
+    return fold(realm, array, Access.lengthOfArrayLike(array), arguments, -1, true);
   }
 
-  private static Object fold(Realm realm, JsObject array, Object[] arguments, int step) {
-    long length = Access.lengthOfArrayLike(array);
+  /** Reduces forwards or backwards, as the step is 1 or -1. Typed arrays use this too. */
+  public static Object fold(
+      Realm realm, JsObject array, long length, Object[] arguments, int step, boolean skipsHoles) {
     JsFunction reducer = JsFunction.cast(Code.arg(arguments, 0));
     Object total = arguments.length > 1 ? arguments[1] : null;
     for (long i = step > 0 ? 0 : length - 1; i >= 0 && i < length; i += step) {
-      Object value = ArrayLikes.find(realm, array, i);
+      Object value = skipsHoles ? ArrayLikes.find(realm, array, i) : array.get(i);
       if (value != null) {
         total =
             total == null

@@ -14,7 +14,7 @@ import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Numbers;
 
 /** The methods of {@code Array.prototype} that look for one element. */
-final class ArraySearch {
+public final class ArraySearch {
   private ArraySearch() {}
 
   /** ECMA-262 #sec-array.prototype.includes */
@@ -102,10 +102,21 @@ final class ArraySearch {
         realm, ArrayLikes.receiver(realm, self, "findLastIndex"), predicate, thisArg, -1, true);
   }
 
-  /** ECMA-262 #sec-findviapredicate */
   private static Object findVia(
       Realm realm, JsObject array, Object predicate, Object thisArg, int step, boolean wantsIndex) {
-    long length = Access.lengthOfArrayLike(array);
+    return findVia(
+        realm, array, Access.lengthOfArrayLike(array), predicate, thisArg, step, wantsIndex);
+  }
+
+  /** ECMA-262 #sec-findviapredicate, which typed arrays use too. */
+  public static Object findVia(
+      Realm realm,
+      JsObject array,
+      long length,
+      Object predicate,
+      Object thisArg,
+      int step,
+      boolean wantsIndex) {
     JsFunction test = JsFunction.cast(predicate);
     for (long i = step > 0 ? 0 : length - 1; i >= 0 && i < length; i += step) {
       Object value = ArrayLikes.get(realm, array, i);

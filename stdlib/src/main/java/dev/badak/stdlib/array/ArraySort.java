@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** {@code sort} and {@code toSorted}. Both sort a private list, which no callback can disturb. */
-final class ArraySort {
+public final class ArraySort {
   private ArraySort() {}
 
   /** ECMA-262 #sec-array.prototype.sort */
@@ -47,7 +47,7 @@ final class ArraySort {
     return JsArray.of(realm, sorted(realm, array, length, comparator, false));
   }
 
-  private static void checkComparator(Object comparator) {
+  public static void checkComparator(Object comparator) {
     if (comparator != UNDEFINED && !(comparator instanceof JsFunction)) {
       throw Errors.typeError(
           "The comparison function must be either a function or undefined: "

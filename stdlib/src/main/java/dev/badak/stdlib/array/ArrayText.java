@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The methods of {@code Array.prototype} that make a string. Like other engines, and unlike the
  * specification, they give an empty string for an array that is met again inside itself.
  */
-final class ArrayText {
+public final class ArrayText {
   private ArrayText() {}
 
   /** ECMA-262 #sec-array.prototype.join */
@@ -87,7 +87,8 @@ final class ArrayText {
     }
   }
 
-  private static String joinElements(
+  /** Joins with no regard for cycles, which a typed array cannot have. */
+  public static String joinElements(
       Realm realm, JsObject array, long length, String between, boolean localized) {
     StringBuilder text = new StringBuilder();
     for (long i = 0; i < length; i++) {

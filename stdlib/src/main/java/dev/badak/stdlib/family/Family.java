@@ -38,8 +38,13 @@ public interface Family {
 
   /** The prototype for what a constructor makes; it must have been called with {@code new}. */
   static JsObject prototypeFor(Object newTarget, String constructorName, Intrinsic fallback) {
+    return requireNew(newTarget, constructorName).prototypeFor(fallback);
+  }
+
+  /** {@code new.target}, for a constructor that does other work before it asks for a prototype. */
+  static JsFunction requireNew(Object newTarget, String constructorName) {
     if (newTarget instanceof JsFunction constructor) {
-      return constructor.prototypeFor(fallback);
+      return constructor;
     }
     throw Errors.typeError("Constructor " + constructorName + " requires 'new'");
   }

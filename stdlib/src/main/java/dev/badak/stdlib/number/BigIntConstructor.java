@@ -26,7 +26,7 @@ final class BigIntConstructor {
     Object primitive = Conversions.toPrimitive(value, "number");
     if (!Numbers.isNumber(primitive)) {
       return Conversions.toBigInt(primitive);
-    } else if (!NumberConstructor.isIntegral(primitive)) {
+    } else if (!Numbers.isIntegral(primitive)) {
       throw Errors.rangeError(
           "The number "
               + Errors.describe(primitive)

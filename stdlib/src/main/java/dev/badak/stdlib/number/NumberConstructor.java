@@ -30,7 +30,7 @@ final class NumberConstructor {
 
   @Builtin(name = "isInteger", length = 1, pure = true)
   static boolean isInteger(Realm realm, Object self, Object value) {
-    return isIntegral(value);
+    return Numbers.isIntegral(value);
   }
 
   @Builtin(name = "isNaN", length = 1, pure = true)
@@ -40,11 +40,7 @@ final class NumberConstructor {
 
   @Builtin(name = "isSafeInteger", length = 1, pure = true)
   static boolean isSafeInteger(Realm realm, Object self, Object value) {
-    return isIntegral(value) && Math.abs(Numbers.unbox(value)) <= (double) Numbers.MAX_SAFE_INTEGER;
-  }
-
-  static boolean isIntegral(Object value) {
-    return value instanceof Integer
-        || (value instanceof Double number && number - Math.rint(number) == 0);
+    return Numbers.isIntegral(value)
+        && Math.abs(Numbers.unbox(value)) <= (double) Numbers.MAX_SAFE_INTEGER;
   }
 }

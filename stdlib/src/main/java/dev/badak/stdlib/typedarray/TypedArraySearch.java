@@ -1,0 +1,112 @@
+package dev.badak.stdlib.typedarray;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.runtime.buffer.ElementType;
+import dev.badak.runtime.buffer.JsTypedArray;
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Code;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Numbers;
+import dev.badak.stdlib.array.ArraySearch;
+import java.math.BigInteger;
+
+/** The methods of {@code %TypedArray%.prototype} that look for one element. */
+final class TypedArraySearch {
+  private TypedArraySearch() {}
+
+  /** ECMA-262 #sec-%typedarray%.prototype.includes */
+  @Builtin(name = "includes", length = 1, pure = true)
+  static boolean includes(Realm realm, Object self, Object wanted, Object fromIndex) {
+    JsTypedArray array = TypedArrays.validate(self, "includes");
+    int length = array.length();
+    int from = length == 0 ? 0 : TypedArrays.relativeIndex(fromIndex, length, 0);
+    // Converting the index may have shrunk the array, and what it lost reads as undefined.
+    return wanted == UNDEFINED
+        ? Math.max(from, array.length()) < length
+        : scan(array, length, wanted, from, 1, true) >= 0;
+  }
+
+  @Builtin(name = "indexOf", length = 1, pure = true)
+  static int indexOf(Realm realm, Object self, Object wanted, Object fromIndex) {
+    JsTypedArray array = TypedArrays.validate(self, "indexOf");
+    int length = array.length();
+    return length == 0
+        ? -1
+        : scan(array, length, wanted, TypedArrays.relativeIndex(fromIndex, length, 0), 1, false);
+  }
+
+  @Builtin(name = "lastIndexOf", length = 1, pure = true)
+  static int lastIndexOf(Realm realm, Object self, Object[] arguments) {
+    JsTypedArray array = TypedArrays.validate(self, "lastIndexOf");
+    int length = array.length();
+    int from =
+        length > 0 && arguments.length > 1
+            ? TypedArrays.absoluteIndex(arguments[1], length)
+            : length;
+    return scan(
+        array,
+        length,
+        Code.arg(arguments, 0),
+        Math.min(from, Math.min(length, array.length()) - 1),
+        -1,
+        false);
+  }
+
+  @Builtin(name = "find", length = 1)
+  static Object find(Realm realm, Object self, Object predicate, Object thisArg) {
+    return findVia(realm, TypedArrays.validate(self, "find"), predicate, thisArg, 1, false);
+  }
+
+  @Builtin(name = "findIndex", length = 1)
+  static Object findIndex(Realm realm, Object self, Object predicate, Object thisArg) {
+    return findVia(realm, TypedArrays.validate(self, "findIndex"), predicate, thisArg, 1, true);
+  }
+
+  @Builtin(name = "findLast", length = 1)
+  static Object findLast(Realm realm, Object self, Object predicate, Object thisArg) {
+    return findVia(realm, TypedArrays.validate(self, "findLast"), predicate, thisArg, -1, false);
+  }
+
+  @Builtin(name = "findLastIndex", length = 1)
+  static Object findLastIndex(Realm realm, Object self, Object predicate, Object thisArg) {
+    return findVia(
+        realm, TypedArrays.validate(self, "findLastIndex"), predicate, thisArg, -1, true);
+  }
+
+  private static Object findVia(
+      Realm realm,
+      JsTypedArray array,
+      Object predicate,
+      Object thisArg,
+      int step,
+      boolean wantsIndex) {
+    return ArraySearch.findVia(realm, array, array.length(), predicate, thisArg, step, wantsIndex);
+  }
+
+  /** Compares without boxing, among the first {@code length} elements that still exist. */
+  private static int scan(
+      JsTypedArray array, int length, Object wanted, int from, int step, boolean findsNaN) {
+    ElementType type = array.type;
+    int end = Math.min(length, array.length());
+    if (!type.isBigInt() && Numbers.isNumber(wanted)) {
+      double number = Numbers.unbox(wanted);
+      boolean wantsNaN = findsNaN && Double.isNaN(number);
+      for (int i = from; i >= 0 && i < end; i += step) {
+        double element = type.decodeNumber(array.bitsAt(i));
+        if (element == number || (wantsNaN && Double.isNaN(element))) {
+          return i;
+        }
+      }
+    } else if (type.isBigInt()
+        && wanted instanceof BigInteger integer
+        && type.decode(integer.longValue()).equals(integer)) {
+      for (int i = from; i >= 0 && i < end; i += step) {
+        if (array.bitsAt(i) == integer.longValue()) {
+          return i;
+        }
+      }
+    }
+    return -1;
+  }
+}
