@@ -3,7 +3,6 @@ package dev.badak.runtime.disposal;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.object.Attributes;
-import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsError;
@@ -38,7 +37,7 @@ public final class Resources {
 
   /** The method is null for {@code await using x = null}, which only owes an await. */
   private record Resource(
-      Kind kind, @Nullable JsFunction method, Object receiver, Object[] arguments) {}
+      Kind kind, @Nullable JsFunction method, Object receiver, @Nullable Object argument) {}
 
   private final ArrayDeque<Resource> stack = new ArrayDeque<>(2);
   private @Nullable Object error;
@@ -49,7 +48,7 @@ public final class Resources {
   public void add(Realm realm, Object value, boolean async) {
     if (Oddball.isNullish(value)) {
       if (async) {
-        stack.push(new Resource(Kind.ASYNC, null, UNDEFINED, Code.NO_ARGUMENTS));
+        stack.push(new Resource(Kind.ASYNC, null, UNDEFINED, null));
       }
       return;
     }
@@ -66,12 +65,12 @@ public final class Resources {
       throw Errors.typeError(
           (async ? Symbol.ASYNC_DISPOSE : Symbol.DISPOSE) + " is not a function");
     }
-    stack.push(new Resource(kind, method, value, Code.NO_ARGUMENTS));
+    stack.push(new Resource(kind, method, value, null));
   }
 
-  /** Adds a function to be called with the arguments and no receiver. */
-  public void addCallback(JsFunction callback, boolean async, Object... arguments) {
-    stack.push(new Resource(async ? Kind.ASYNC : Kind.SYNC, callback, UNDEFINED, arguments));
+  /** Adds a function to be called with no receiver, and with the argument if there is one. */
+  public void addCallback(JsFunction callback, boolean async, @Nullable Object argument) {
+    stack.push(new Resource(async ? Kind.ASYNC : Kind.SYNC, callback, UNDEFINED, argument));
   }
 
   /** Disposes of synchronous resources, and throws whatever they and the scope threw, combined. */
@@ -129,7 +128,10 @@ public final class Resources {
     }
     Object result = null;
     try {
-      result = resource.method.apply(resource.receiver, resource.arguments);
+      result =
+          resource.argument == null
+              ? resource.method.call(resource.receiver)
+              : resource.method.call(resource.receiver, resource.argument);
     } catch (JsException | StackOverflowError thrown) {
       fail(realm, Errors.caught(thrown));
     }

@@ -11,8 +11,7 @@ import dev.badak.runtime.object.Realm;
 import org.jspecify.annotations.Nullable;
 
 /** A capability whose two functions exist, so that scripts can be given them. */
-public record Resolvers(
-    @Override JsObject promise, JsFunction resolveFunction, JsFunction rejectFunction)
+public record Resolvers(JsObject promise, JsFunction resolveFunction, JsFunction rejectFunction)
     implements Capability {
 
   /** ECMA-262 #sec-createresolvingfunctions */

@@ -52,7 +52,7 @@ public final class OrderedTable {
     return new OrderedTable(1);
   }
 
-  static OrderedTable ofPairs() {
+  public static OrderedTable ofPairs() {
     return new OrderedTable(2);
   }
 

@@ -47,7 +47,7 @@ final class AsyncDisposableStack extends ResourceStack {
   static void deferCall(Realm realm, Object self, Object onDispose) {
     stack(self, "AsyncDisposableStack.prototype.defer")
         .pending()
-        .addCallback(JsFunction.cast(onDispose), true);
+        .addCallback(JsFunction.cast(onDispose), true, null);
   }
 
   @Builtin(name = "move")

@@ -39,7 +39,7 @@ final class DisposableStack extends ResourceStack {
   static void deferCall(Realm realm, Object self, Object onDispose) {
     stack(self, "DisposableStack.prototype.defer")
         .pending()
-        .addCallback(JsFunction.cast(onDispose), false);
+        .addCallback(JsFunction.cast(onDispose), false, null);
   }
 
   @Builtin(name = "move")

@@ -20,9 +20,10 @@ import dev.badak.runtime.operation.DescriptorObjects;
 import dev.badak.runtime.operation.EnumerableProperties;
 import dev.badak.runtime.operation.Iteration;
 import dev.badak.runtime.value.Keys;
-import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Symbol;
+import dev.badak.stdlib.collection.Groups;
+import dev.badak.stdlib.collection.OrderedTable;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -165,21 +166,14 @@ final class ObjectConstructor {
   /** ECMA-262 #sec-object.groupby */
   @Builtin(name = "groupBy", length = 2)
   static JsObject groupBy(Realm realm, Object self, Object items, Object callback) {
-    JsFunction classify = JsFunction.cast(callback);
+    OrderedTable table = OrderedTable.ofPairs();
+    Groups.collect(
+        realm, table, items, callback, name -> Keys.toValue(Conversions.toPropertyKey(name)));
     JsObject groups = JsObject.create(null);
-    long[] count = {0};
-    Iteration.of(realm, items)
-        .forEach(
-            item -> {
-              Object key =
-                  Conversions.toPropertyKey(
-                      classify.call(UNDEFINED, item, Numbers.box(count[0]++)));
-              if (groups.ownStored(key) instanceof JsArray group) {
-                group.append(item);
-              } else {
-                groups.put(key, JsArray.of(realm, item));
-              }
-            });
+    OrderedTable.Cursor cursor = table.cursor();
+    for (Object name = cursor.next(); name != null; name = cursor.next()) {
+      groups.put(Conversions.toPropertyKey(name), cursor.value());
+    }
     return groups;
   }
 
