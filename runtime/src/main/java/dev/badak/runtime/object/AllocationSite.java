@@ -13,6 +13,7 @@ public final class AllocationSite {
   private final JsObject prototype;
   private Shape root;
   private int samples;
+  private @Nullable Shape learnt;
   private @Nullable WeakReference<JsObject> last;
 
   public AllocationSite(JsObject prototype, Layout guess) {
@@ -39,6 +40,11 @@ public final class AllocationSite {
   }
 
   public JsObject allocate() {
+    if (learnt != null && learnt.isDeprecated()) {
+      // A field was widened, perhaps from a number to a reference: look once more.
+      learnt = null;
+      samples = Math.min(samples, SAMPLES - 1);
+    }
     JsObject object = root().allocate();
     if (samples < SAMPLES) {
       watch(object);
@@ -48,7 +54,7 @@ public final class AllocationSite {
 
   /** Whether later objects may still get another layout. */
   public boolean isLearning() {
-    return samples < SAMPLES;
+    return samples < SAMPLES || last != null;
   }
 
   /** Has the site learn from an object that was made from {@link #root}. */
@@ -62,6 +68,7 @@ public final class AllocationSite {
       return;
     }
     object.migrate();
+    learnt = object.shape;
     Layout needed = object.shape.fittingLayout();
     Layout layout = root.layout;
     if (samples > 1) {

@@ -186,6 +186,17 @@ public final class Elements {
     object.elements = store;
   }
 
+  /** Whether the object's dense store is all the indexed properties it has. */
+  public static boolean isPlain(JsObject object) {
+    return !(object.elements instanceof SparseElements)
+        && (object instanceof JsArray || !object.isExotic());
+  }
+
+  /** Stores an element in an extensible object that {@link #isPlain}, growing it as needed. */
+  public static void add(JsObject object, int index, Object value) {
+    object.putElement(index, value, Attributes.ALL);
+  }
+
   /** Creates the element or replaces it whole. An array's length is the caller's concern. */
   static void put(JsObject object, long index, Object stored, int attributes) {
     if (object.isPrototype()) {

@@ -8,6 +8,8 @@ import dev.badak.runtime.value.Strings;
 
 /** The errors that the engine throws. Each belongs to the realm of the running function. */
 public final class Errors {
+  private static final String OVERFLOW = "Maximum call stack size exceeded";
+
   private Errors() {}
 
   public static JsException typeError(String message) {
@@ -53,7 +55,29 @@ public final class Errors {
       return exception.value();
     }
     StackRoom.ensureAmple();
-    return rangeError("Maximum call stack size exceeded").value();
+    return rangeError(OVERFLOW).value();
+  }
+
+  /**
+   * Like {@link #caught(Throwable)}, for a {@code catch} or {@code finally} of a script, which must
+   * run even where there is no room to make an error. See {@link #reserveOverflow}.
+   */
+  public static Object caught(Throwable thrown, Realm realm) {
+    try {
+      return caught(thrown);
+    } catch (StackOverflowError again) {
+      if (realm.spareOverflow == null) {
+        throw again;
+      }
+      return realm.spareOverflow;
+    }
+  }
+
+  /** Makes the error that stands for a stack overflow when no new one can be made. */
+  public static void reserveOverflow(Realm realm) {
+    if (realm.spareOverflow == null) {
+      realm.spareOverflow = create(realm, Intrinsic.RANGE_ERROR_PROTOTYPE, OVERFLOW);
+    }
   }
 
   /** A short text of the value for a message. It runs no JavaScript. */

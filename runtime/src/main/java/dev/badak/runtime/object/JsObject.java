@@ -229,6 +229,11 @@ public class JsObject {
     NamedProperties.toDictionary(this).put(key, new Cell(value, attributes));
   }
 
+  /** For an object that is one of a kind, so that caches can watch its properties one by one. */
+  public final void becomeDictionary() {
+    NamedProperties.toDictionary(this);
+  }
+
   /** Makes this a dictionary whose properties are defined when one is first asked for. */
   public final void defer(Deferred properties) {
     materialized();

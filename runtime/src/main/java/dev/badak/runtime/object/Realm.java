@@ -21,6 +21,7 @@ public final class Realm {
   private final Map<Class<?>, Object> attachments = new IdentityHashMap<>(8);
   private @Nullable Shape arrayShape;
   private @Nullable Shape objectShape;
+  @Nullable JsError spareOverflow;
 
   Realm(Agent agent) {
     this.agent = agent;

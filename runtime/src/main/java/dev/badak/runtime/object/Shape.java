@@ -174,6 +174,26 @@ public final class Shape {
     return current;
   }
 
+  /** The shape that its objects migrate to; itself unless it is deprecated. */
+  public Shape successor() {
+    if (!deprecated) {
+      return this;
+    }
+    Shape shape = origin();
+    for (int i = 0; i < fieldCount(); i++) {
+      shape = shape.with(field(i).key, field(i).attributes, field(i).representation);
+    }
+    return extensible ? shape : shape.withoutExtensions();
+  }
+
+  /** Whether assigning to the new key gives an object of this shape a field. */
+  public boolean canGrow(Object key) {
+    return extensible
+        && deferred == null
+        && fieldCount() < NamedProperties.MAX_FIELDS
+        && !isCrowded(key, Attributes.ALL);
+  }
+
   boolean isCrowded(Object key, int attributes) {
     return transitions.reaches(MAX_TRANSITIONS) && transitions.find(key, attributes) == null;
   }

@@ -1,0 +1,69 @@
+package dev.badak.embed;
+
+import dev.badak.grammar.ast.Program;
+import dev.badak.grammar.source.Source;
+import dev.badak.interpreter.Interpreter;
+import dev.badak.interpreter.execution.Tiering;
+import dev.badak.interpreter.lowering.Parsing;
+import dev.badak.runtime.object.Agent;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.option.Options;
+import dev.badak.stdlib.StandardLibrary;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One JavaScript engine. It belongs to the thread that makes it until it is closed; only {@code
+ * agent().interrupts} may be used from another.
+ *
+ * <p>What a script throws arrives as a {@link JsException}, or as a {@link StackOverflowError}.
+ */
+public final class Engine implements AutoCloseable {
+  private final Agent agent;
+  private final Realm realm;
+  private final Interpreter interpreter;
+  private final @Nullable Agent outer;
+
+  public Engine(Options options) {
+    this.agent = new Agent(options, new StandardLibrary());
+    this.realm = agent.realm;
+    this.interpreter = new Interpreter(agent, Tiering.NONE);
+    agent.setEvaluator(interpreter);
+    this.outer = agent.enter();
+  }
+
+  public Agent agent() {
+    return agent;
+  }
+
+  /** The realm that the engine started with. */
+  public Realm realm() {
+    return realm;
+  }
+
+  /** Runs a classic script and returns its completion value. */
+  public Object evaluateScript(Realm in, Source source) {
+    return interpreter.evaluateScript(in, source);
+  }
+
+  /** Runs a script that was parsed beforehand, perhaps for many engines. */
+  public Object evaluate(Realm in, Program script) {
+    return interpreter.evaluate(in, script);
+  }
+
+  /** The function whose body is the whole source. */
+  public JsFunction compileFunction(Realm in, Source source, List<String> parameters) {
+    return interpreter.compileFunction(in, source, parameters);
+  }
+
+  /** The place, source line and caret of a SyntaxError from parsing; null for any other value. */
+  public static @Nullable String syntaxExcerpt(Object error) {
+    return Parsing.excerptOf(error);
+  }
+
+  @Override
+  public void close() {
+    Agent.leave(outer);
+  }
+}

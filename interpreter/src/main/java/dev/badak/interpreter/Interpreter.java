@@ -1,0 +1,78 @@
+package dev.badak.interpreter;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.grammar.ast.FunctionLiteral;
+import dev.badak.grammar.ast.Program;
+import dev.badak.grammar.source.Source;
+import dev.badak.interpreter.execution.Closure;
+import dev.badak.interpreter.execution.Machine;
+import dev.badak.interpreter.execution.Tiering;
+import dev.badak.interpreter.lowering.Parsing;
+import dev.badak.interpreter.lowering.Unit;
+import dev.badak.runtime.object.Agent;
+import dev.badak.runtime.object.Evaluator;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.object.StackEntry;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs source text in one agent. */
+public final class Interpreter implements Evaluator {
+  private final Machine machine;
+
+  public Interpreter(Agent agent, Tiering tiering) {
+    this.machine = new Machine(agent, tiering);
+  }
+
+  public Object evaluateScript(Realm realm, Source source) {
+    return evaluate(realm, Parsing.parse(realm, parser -> parser.parseScript(source)));
+  }
+
+  /** ECMA-262 #sec-runtime-semantics-scriptevaluation */
+  public Object evaluate(Realm realm, Program script) {
+    return new Unit(machine, realm, script.source(), null)
+        .topLevel(script)
+        .instantiate(Closure.NO_SCOPE)
+        .call(UNDEFINED);
+  }
+
+  /** The function whose body is the whole source. */
+  public JsFunction compileFunction(Realm realm, Source source, List<String> parameters) {
+    return instantiate(
+        realm,
+        source,
+        Parsing.parse(realm, parser -> parser.parseFunctionBody(source, parameters)),
+        "");
+  }
+
+  @Override
+  public Object evalIndirectly(Realm realm, String source) {
+    return new Unit(machine, realm, new Source(Unit.DYNAMIC, source), null)
+        .eval(source, null, Closure.NO_SCOPE, false);
+  }
+
+  @Override
+  public JsFunction createDynamicFunction(Realm realm, String text, int parametersEnd) {
+    Source source = new Source(Unit.DYNAMIC, text);
+    return instantiate(
+        realm,
+        source,
+        Parsing.parse(realm, parser -> parser.parseDynamicFunction(source, parametersEnd)),
+        "anonymous");
+  }
+
+  @Override
+  public List<StackEntry> captureStack(int limit, @Nullable JsFunction below) {
+    return Collections.unmodifiableList(
+        machine.stack(limit, below instanceof Closure closure ? closure.template : null));
+  }
+
+  private JsFunction instantiate(Realm realm, Source source, FunctionLiteral literal, String name) {
+    return new Unit(machine, realm, source, null)
+        .function(literal, name, name, null)
+        .instantiate(Closure.NO_SCOPE);
+  }
+}

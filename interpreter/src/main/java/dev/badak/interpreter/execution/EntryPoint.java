@@ -1,0 +1,85 @@
+package dev.badak.interpreter.execution;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.runtime.event.EngineEvent;
+import dev.badak.runtime.event.Location;
+import dev.badak.runtime.object.Code;
+import org.jspecify.annotations.Nullable;
+
+/** A place where compiled code can take over: a function's start, a loop, or a suspension's end. */
+public final class EntryPoint {
+  public final FunctionTemplate template;
+  public final EngineEvent.Entry kind;
+
+  /** The loop or suspension; null for the function's start. */
+  public final @Nullable Stmt target;
+
+  /** How much more it may run before the compiler is asked. It stays spent while code exists. */
+  public int budget;
+
+  /** Set by {@code %OptimizeFunctionOnNextCall} . */
+  public boolean forced;
+
+  /** Whether it must stay interpreted. */
+  public boolean barred;
+
+  /** What the compiler remembers about it. */
+  public @Nullable Object history;
+
+  private @Nullable CompiledCode compiled;
+  private int @Nullable [] path;
+
+  public EntryPoint(FunctionTemplate template, EngineEvent.Entry kind, @Nullable Stmt target) {
+    this.template = template;
+    this.kind = kind;
+    this.target = target;
+    this.budget = template.machine.tiering.initialBudget();
+  }
+
+  public @Nullable CompiledCode compiled() {
+    return compiled;
+  }
+
+  /** Installs the code, or with null goes back to the interpreter. */
+  public void install(@Nullable CompiledCode code) {
+    compiled = code;
+    if (kind == EngineEvent.Entry.CALL) {
+      Code interpreted = template.interpretedCode();
+      template.code = code == null ? interpreted : code;
+    }
+    if (code != null) {
+      budget = 0;
+    }
+  }
+
+  /** Called when the budget is spent; returns the code to run, if there is any yet. */
+  public @Nullable CompiledCode tierUp() {
+    if (compiled == null) {
+      template.machine.tiering.hot(this);
+    }
+    return compiled;
+  }
+
+  void spend(int backEdges) {
+    if (backEdges != 0 && budget > 0) {
+      budget -= backEdges & Integer.MAX_VALUE;
+    }
+  }
+
+  /** The child indices from the body's root to the target. */
+  public int[] path() {
+    if (path == null) {
+      path = target == null ? new int[0] : Resumption.pathTo(template.body().root(), target);
+    }
+    return path;
+  }
+
+  @Nullable Resumption resumption() {
+    return target == null ? null : new Resumption(path(), true, Code.NO_ARGUMENTS, () -> UNDEFINED);
+  }
+
+  public Location location() {
+    return template.locate(target == null ? template.position() : target.position);
+  }
+}

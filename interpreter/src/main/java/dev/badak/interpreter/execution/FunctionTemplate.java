@@ -1,0 +1,180 @@
+package dev.badak.interpreter.execution;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.grammar.ast.FunctionLiteral;
+import dev.badak.grammar.source.Source;
+import dev.badak.interpreter.cache.SharedHandlers;
+import dev.badak.interpreter.cache.Site;
+import dev.badak.runtime.event.EngineEvent;
+import dev.badak.runtime.event.Location;
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.object.Code;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.object.Shape;
+import dev.badak.runtime.speculation.Assumption;
+import java.lang.ref.WeakReference;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What the closures of one function literal, in one realm, have in common. */
+public final class FunctionTemplate implements Site {
+  public final Machine machine;
+  public final Realm realm;
+  public final Source source;
+
+  /** Null for the top level of a script, a module or eval code. */
+  public final @Nullable FunctionLiteral literal;
+
+  /** The value of the {@code name} property. */
+  public final String name;
+
+  /** What stack traces call it. */
+  public final String debugName;
+
+  public final boolean isCoroutine;
+  public final boolean isEval;
+
+  /** Where a call enters. */
+  public final EntryPoint entry;
+
+  /** Set by {@code %OptimizeOsr}: the next loop to ask is compiled at once. */
+  public boolean forcesLoops;
+
+  /** The code that closures should run now. */
+  Code code;
+
+  private final Function<FunctionTemplate, FunctionBody> lowering;
+  private @Nullable FunctionBody body;
+  private @Nullable Code interpreted;
+  private @Nullable Shape closureShape;
+  private int closures;
+  private @Nullable WeakReference<Closure> onlyClosure;
+  private @Nullable Assumption singleClosure;
+
+  /** What a template says about its code, besides how to lower it. */
+  public record Description(
+      Source source,
+      @Nullable FunctionLiteral literal,
+      String name,
+      String debugName,
+      boolean isCoroutine,
+      boolean isEval) {}
+
+  public FunctionTemplate(
+      Machine machine,
+      Realm realm,
+      Description description,
+      Function<FunctionTemplate, FunctionBody> lowering) {
+    this.machine = machine;
+    this.realm = realm;
+    this.source = description.source;
+    this.literal = description.literal;
+    this.name = description.name;
+    this.debugName = description.debugName;
+    this.isCoroutine = description.isCoroutine;
+    this.isEval = description.isEval;
+    this.lowering = lowering;
+    this.code = UnloweredCode.INSTANCE;
+    this.entry =
+        new EntryPoint(
+            this, isCoroutine ? EngineEvent.Entry.RESUMPTION : EngineEvent.Entry.CALL, null);
+  }
+
+  /** The executable nodes, which are built at the first call. */
+  public FunctionBody body() {
+    if (body == null) {
+      StackRoom.ensureAmple();
+      body = lowering.apply(this);
+    }
+    return body;
+  }
+
+  public boolean isLowered() {
+    return body != null;
+  }
+
+  /** The code that runs the function in the interpreter. */
+  public Code interpretedCode() {
+    if (interpreted == null) {
+      interpreted = isCoroutine ? new CoroutineCode(this) : new InterpretedCode(this);
+      code = interpreted;
+    }
+    return interpreted;
+  }
+
+  public Code code() {
+    return code;
+  }
+
+  public Closure instantiate(Object[] scope) {
+    if (closures < 2) {
+      return instantiateFirst(scope);
+    }
+    return new Closure(requireNonNull(closureShape), this, scope);
+  }
+
+  private Closure instantiateFirst(Object[] scope) {
+    if (singleClosure != null) {
+      singleClosure.invalidate("a second closure was made");
+    }
+    closureShape = ClosureProperties.shapeFor(this);
+    Closure closure = new Closure(closureShape, this, scope);
+    onlyClosure = ++closures == 1 ? new WeakReference<>(closure) : null;
+    return closure;
+  }
+
+  /** The one closure made so far; null if there have been more. */
+  public @Nullable Closure onlyClosure() {
+    return onlyClosure == null ? null : onlyClosure.get();
+  }
+
+  /** Holds while {@link #onlyClosure} stays the only one. */
+  public Assumption singleClosure() {
+    if (singleClosure == null) {
+      singleClosure = new Assumption();
+    }
+    return singleClosure;
+  }
+
+  /** Whether making a closure can no longer break {@link #singleClosure}. */
+  public boolean hasManyClosures() {
+    return closures > 1;
+  }
+
+  public FunctionLiteral.Kind kind() {
+    return literal == null ? FunctionLiteral.Kind.METHOD : literal.kind();
+  }
+
+  public boolean isDerivedConstructor() {
+    return kind() == FunctionLiteral.Kind.DERIVED_CONSTRUCTOR
+        || kind() == FunctionLiteral.Kind.DEFAULT_DERIVED_CONSTRUCTOR;
+  }
+
+  public boolean isClassConstructor() {
+    return kind() == FunctionLiteral.Kind.BASE_CONSTRUCTOR || isDerivedConstructor();
+  }
+
+  public boolean isConstructor() {
+    return (kind() == FunctionLiteral.Kind.NORMAL && !isCoroutine) || isClassConstructor();
+  }
+
+  public int position() {
+    return literal == null ? 0 : literal.position();
+  }
+
+  @Override
+  public Realm realm() {
+    return realm;
+  }
+
+  @Override
+  public SharedHandlers sharedHandlers() {
+    return machine.sharedHandlers;
+  }
+
+  @Override
+  public Location locate(int position) {
+    return new Location(debugName, source.name(), source.line(position), source.column(position));
+  }
+}

@@ -1,0 +1,79 @@
+package dev.badak.interpreter.expression;
+
+import dev.badak.interpreter.execution.Expr;
+import dev.badak.interpreter.execution.Frame;
+import dev.badak.runtime.operation.Arithmetic;
+import dev.badak.runtime.value.Numbers;
+
+/** An arithmetic or bitwise operator. Ints take a fast path that records nothing. */
+public final class BinaryMath extends Operation {
+  public final Arithmetic operator;
+  public int leftSeen;
+  public int rightSeen;
+
+  /** Whether a result has been something other than an int. */
+  public boolean sawWideResult;
+
+  public BinaryMath(int position, Arithmetic operator, Expr left, Expr right) {
+    super(position, left, right);
+    this.operator = operator;
+  }
+
+  @Override
+  protected Object execute(Frame frame) {
+    Object left = first.eval(frame);
+    Object right = second.eval(frame);
+    if (left instanceof Integer a && right instanceof Integer b) {
+      long exact = onInts(a, b);
+      if ((int) exact == exact) {
+        return (int) exact;
+      }
+    }
+    frame.position = position;
+    return onAny(left, right);
+  }
+
+  @Override
+  public Object apply(Object left, Object right) {
+    return onAny(left, right);
+  }
+
+  /** The result if it is an integer other than negative zero; otherwise something out of range. */
+  private long onInts(int a, int b) {
+    return switch (operator) {
+      case ADD -> (long) a + b;
+      case SUBTRACT -> (long) a - b;
+      case MULTIPLY -> (a == 0 || b == 0) && (a | b) < 0 ? Long.MAX_VALUE : (long) a * b;
+      case REMAINDER -> a >= 0 && b > 0 ? a % b : Long.MAX_VALUE;
+      case DIVIDE, EXPONENT -> Long.MAX_VALUE;
+      case SHIFT_LEFT -> a << b;
+      case SHIFT_RIGHT -> a >> b;
+      case SHIFT_RIGHT_UNSIGNED -> Integer.toUnsignedLong(a >>> b);
+      case BIT_AND -> a & b;
+      case BIT_OR -> a | b;
+      case BIT_XOR -> a ^ b;
+    };
+  }
+
+  private Object onAny(Object left, Object right) {
+    int leftKind = Seen.of(left);
+    int rightKind = Seen.of(right);
+    leftSeen |= leftKind;
+    rightSeen |= rightKind;
+    Object result;
+    if (Seen.only(leftKind | rightKind, Seen.NUMBER)) {
+      result = Numbers.box(operator.apply(Numbers.unbox(left), Numbers.unbox(right)));
+    } else if ((leftKind | rightKind) == Seen.STRING && operator == Arithmetic.ADD) {
+      result = Arithmetic.concat(left, right);
+    } else {
+      result = operator.apply(left, right);
+    }
+    sawWideResult |= !(result instanceof Integer);
+    return result;
+  }
+
+  @Override
+  public String toString() {
+    return operator.toString();
+  }
+}

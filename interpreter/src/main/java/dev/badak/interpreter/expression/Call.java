@@ -1,0 +1,54 @@
+package dev.badak.interpreter.expression;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.grammar.ast.Expression;
+import dev.badak.interpreter.execution.Expr;
+import dev.badak.interpreter.execution.Frame;
+import dev.badak.runtime.object.JsFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A call. Its first operands are the receiver and the callee. */
+public final class Call extends Invocation {
+  public Call(int position, @Nullable Expression written, boolean listed, Expr... operands) {
+    super(position, written, listed, operands);
+  }
+
+  @Override
+  public JsFunction check(Object callee) {
+    if (callee instanceof JsFunction function) {
+      return function;
+    }
+    throw refuse(callee, "function");
+  }
+
+  @Override
+  protected Object execute(Frame frame) {
+    Object self = first.eval(frame);
+    Object callee = second.eval(frame);
+    int count = operands.length - 2;
+    if (listed || count > 4) {
+      Object[] arguments = evalArguments(frame);
+      frame.position = position;
+      return record(callee).apply(self, arguments);
+    }
+    Object a = count > 0 ? third.eval(frame) : UNDEFINED;
+    Object b = count > 1 ? operands[3].eval(frame) : UNDEFINED;
+    Object c = count > 2 ? operands[4].eval(frame) : UNDEFINED;
+    Object d = count > 3 ? operands[5].eval(frame) : UNDEFINED;
+    frame.position = position;
+    JsFunction function = record(callee);
+    return switch (count) {
+      case 0 -> function.code.call0(function, self);
+      case 1 -> function.code.call1(function, self, a);
+      case 2 -> function.code.call2(function, self, a, b);
+      case 3 -> function.code.call3(function, self, a, b, c);
+      default -> function.code.call4(function, self, a, b, c, d);
+    };
+  }
+
+  @Override
+  public Object applyAll(Object[] values) {
+    return record(values[1]).apply(values[0], arguments(values));
+  }
+}

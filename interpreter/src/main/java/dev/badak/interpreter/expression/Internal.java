@@ -1,0 +1,127 @@
+package dev.badak.interpreter.expression;
+
+import static dev.badak.runtime.value.Oddball.NULL;
+
+import dev.badak.interpreter.execution.Closure;
+import dev.badak.interpreter.execution.Expr;
+import dev.badak.interpreter.execution.Frame;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.operation.NativeIterator;
+import dev.badak.runtime.operation.TypeTests;
+import dev.badak.runtime.value.Keys;
+import dev.badak.runtime.value.Oddball;
+import dev.badak.runtime.value.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/** The steps inside lowered constructs that are hot enough for the compiler to know them. */
+public final class Internal extends Operation {
+  /** The step, with its operands. */
+  public enum Kind {
+    /** value */
+    TYPE_OF,
+    /** object, key: converts a key that will be used twice. */
+    TO_KEY,
+    /** arguments, as a list or as an object */
+    ARGUMENT_COUNT,
+    /** list, key: whether the key is the index of an argument. */
+    HAS_ARGUMENT,
+    /** list, index */
+    ARGUMENT_AT,
+    /** class constructor: the function that defines its fields, or undefined. */
+    FIELD_INITIALIZER,
+    /** derived constructor: what {@code super()} calls. */
+    PARENT_CONSTRUCTOR,
+    /** method: where {@code super.x} starts to look. */
+    SUPER_BASE,
+    /** base, key, receiver */
+    GET_SUPER,
+    /** iterator, next method */
+    IS_STEPPABLE,
+    /** built-in iterator or {@link KeyEnumerator}: its next value, or {@link #DONE}. */
+    STEP,
+    /** scope: the copy that the next iteration of a {@code for (let …)} gets. */
+    COPY_SCOPE
+  }
+
+  /** What {@link Kind#STEP} gives at the end. No script can get hold of it. */
+  public static final Symbol DONE = Symbol.privateName("done");
+
+  public final Kind kind;
+
+  public Internal(int position, Kind kind, Expr... operands) {
+    super(position, operands);
+    this.kind = kind;
+  }
+
+  @Override
+  protected Object execute(Frame frame) {
+    if (operands.length > 2) {
+      return super.execute(frame);
+    }
+    Object a = first.eval(frame);
+    Object b = operands.length == 1 ? a : second.eval(frame);
+    frame.position = position;
+    return operands.length == 1 ? apply(a) : apply(a, b);
+  }
+
+  @Override
+  public Object apply(Object value) {
+    return switch (kind) {
+      case TYPE_OF -> TypeTests.typeOf(value);
+      case ARGUMENT_COUNT ->
+          value instanceof Object[] list ? list.length : ((JsObject) value).get("length");
+      case FIELD_INITIALIZER -> ((Closure) value).initializer();
+      case PARENT_CONSTRUCTOR -> orNull(((Closure) value).getPrototypeOf());
+      case SUPER_BASE -> orNull(((Closure) value).home().getPrototypeOf());
+      case STEP -> step(value);
+      case COPY_SCOPE -> ((Object[]) value).clone();
+      default -> throw new AssertionError(kind);
+    };
+  }
+
+  @Override
+  public Object apply(Object a, Object b) {
+    return switch (kind) {
+      case TO_KEY ->
+          b instanceof JsObject && !(a instanceof Oddball)
+              ? Keys.toValue(Conversions.toPropertyKey(b))
+              : b;
+      case HAS_ARGUMENT -> hasArgument(a, b);
+      case ARGUMENT_AT -> ((Object[]) a)[(Integer) b];
+      case IS_STEPPABLE -> NativeIterator.isSteppable(a, b);
+      default -> throw new AssertionError(kind);
+    };
+  }
+
+  @Override
+  public Object apply(Object base, Object key, Object receiver) {
+    if (base instanceof JsObject object) {
+      return object.get(Conversions.toPropertyKey(key), receiver);
+    }
+    throw Access.unreadable(base, key);
+  }
+
+  public static boolean hasArgument(Object arguments, Object key) {
+    return arguments instanceof Object[] list
+        && key instanceof Integer index
+        && index >= 0
+        && index < list.length;
+  }
+
+  public static Object step(Object iterator) {
+    Object value =
+        iterator instanceof KeyEnumerator keys ? keys.next() : ((NativeIterator) iterator).step();
+    return value == null ? DONE : value;
+  }
+
+  private static Object orNull(@Nullable JsObject object) {
+    return object == null ? NULL : object;
+  }
+
+  @Override
+  public String toString() {
+    return kind.toString();
+  }
+}

@@ -1,0 +1,38 @@
+package dev.badak.interpreter.expression;
+
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.EnumerableKeys;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.ProxyObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.object.Shape;
+import dev.badak.runtime.value.Keys;
+import dev.badak.runtime.value.Oddball;
+import org.jspecify.annotations.Nullable;
+
+/** The state of a {@code for…in} loop. A key that is deleted before its turn is skipped. */
+public final class KeyEnumerator {
+  private final JsObject object;
+  private final Object[] keys;
+  private final Shape shape;
+  private int next;
+
+  public KeyEnumerator(Realm realm, Object subject) {
+    this.object =
+        subject instanceof Oddball ? JsObject.create(null) : Conversions.toObject(realm, subject);
+    this.keys = EnumerableKeys.withInherited(object);
+    this.shape = object.shape;
+  }
+
+  @Nullable Object next() {
+    while (next < keys.length) {
+      Object key = keys[next++];
+      if ((object.shape == shape && shape.find(key) != null)
+          || object instanceof ProxyObject
+          || object.has(key)) {
+        return Keys.toValue(key);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.badak.interpreter.lowering;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.grammar.Parser;
+import dev.badak.grammar.source.SyntaxException;
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsError;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.option.Option;
+import dev.badak.runtime.value.Symbol;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Calls the parser on a script's behalf. */
+public final class Parsing {
+  private static final Symbol EXCERPT = Symbol.privateName("excerpt");
+
+  private Parsing() {}
+
+  /** Throws the realm's SyntaxError if the text does not parse. */
+  public static <T> T parse(Realm realm, Function<Parser, T> parse) {
+    StackRoom.ensureAmple();
+    try {
+      return parse.apply(new Parser(realm.agent.options.isOn(Option.ALLOW_NATIVES)));
+    } catch (SyntaxException refusal) {
+      JsError error =
+          Errors.create(
+              realm, Intrinsic.SYNTAX_ERROR_PROTOTYPE, requireNonNull(refusal.getMessage()));
+      error.put(EXCERPT, refusal.excerpt());
+      throw new JsException(error);
+    }
+  }
+
+  /** The place, source line and caret of an error that {@link #parse} threw. */
+  public static @Nullable String excerptOf(Object value) {
+    return value instanceof JsError error && error.ownStored(EXCERPT) instanceof String text
+        ? text
+        : null;
+  }
+}

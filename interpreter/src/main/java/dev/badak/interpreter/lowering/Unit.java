@@ -1,0 +1,82 @@
+package dev.badak.interpreter.lowering;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.grammar.ast.FunctionLiteral;
+import dev.badak.grammar.ast.Program;
+import dev.badak.grammar.scope.Scope;
+import dev.badak.grammar.scope.Variable;
+import dev.badak.grammar.source.Source;
+import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.execution.Machine;
+import dev.badak.runtime.object.Realm;
+import org.jspecify.annotations.Nullable;
+
+/** One piece of source text running in one realm. It makes the templates of its functions. */
+public final class Unit {
+  /** The file name of text given to {@code eval} or {@code new Function}. */
+  public static final String DYNAMIC = "<anonymous>";
+
+  final Machine machine;
+  final Realm realm;
+  private final Source source;
+
+  /** The unit whose code called this one through a direct eval. */
+  private final @Nullable Unit caller;
+
+  private @Nullable Scope sloppyEvalScope;
+
+  public Unit(Machine machine, Realm realm, Source source, @Nullable Unit caller) {
+    this.machine = machine;
+    this.realm = realm;
+    this.source = source;
+    this.caller = caller;
+  }
+
+  public FunctionTemplate topLevel(Program program) {
+    boolean eval = program.scope().kind() == Scope.Kind.EVAL;
+    sloppyEvalScope = eval && !program.strict() ? program.scope() : null;
+    return new FunctionTemplate(
+        machine,
+        realm,
+        new FunctionTemplate.Description(source, null, "", eval ? "eval" : "", false, eval),
+        template ->
+            new TopLevels(new Lowering(this, template, program.scope().parent(), program.strict()))
+                .lower(program));
+  }
+
+  /** {@code brand} is what an instance initializer marks its receiver with, if anything. */
+  public FunctionTemplate function(
+      FunctionLiteral literal, String name, String debugName, @Nullable Variable brand) {
+    Scope outer = (literal.nameScope() != null ? literal.nameScope() : literal.scope()).parent();
+    return new FunctionTemplate(
+        machine,
+        realm,
+        new FunctionTemplate.Description(
+            source, literal, name, debugName, literal.async() || literal.generator(), false),
+        template ->
+            new Functions(new Lowering(this, template, outer, literal.strict()), literal)
+                .lower(brand));
+  }
+
+  /** ECMA-262 #sec-performeval; {@code heapScope} is the innermost one of {@code enclosing}. */
+  public Object eval(String text, @Nullable Scope enclosing, Object[] heapScope, boolean strict) {
+    Source code = new Source(DYNAMIC, text);
+    Program program = Parsing.parse(realm, parser -> parser.parseEval(code, enclosing, strict));
+    return new Unit(machine, realm, code, this)
+        .topLevel(program)
+        .instantiate(heapScope)
+        .call(UNDEFINED);
+  }
+
+  /** Whether the scope only lists the variable, which lives in the global object or a caller. */
+  boolean livesElsewhere(Variable variable) {
+    return variable.scope().kind() == Scope.Kind.SCRIPT
+        || (variable.kind() == Variable.Kind.VAR && isSloppyEval(variable.scope()));
+  }
+
+  boolean isSloppyEval(Scope scope) {
+    return scope == sloppyEvalScope
+        || (scope.kind() == Scope.Kind.EVAL && caller != null && caller.isSloppyEval(scope));
+  }
+}
