@@ -140,7 +140,7 @@ final class FunctionBuilder {
     FunctionContext outer = state.function;
     checkNoSuspension(outer, first.start());
     if (async && outer.lastAwaitName >= first.start()) {
-      throw state.error(outer.lastAwaitName, "Unexpected reserved word");
+      throw state.error(outer.lastAwaitName, Identifiers.RESERVED);
     }
     enter(Kind.ARROW, first.start(), async ? first.end() : first.start()).async = async;
     for (Expression item : items) {

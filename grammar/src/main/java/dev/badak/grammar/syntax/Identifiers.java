@@ -7,6 +7,7 @@ import dev.badak.grammar.scope.FunctionRole;
  * Which words may be identifiers where (ECMA-262 #sec-identifiers-static-semantics-early-errors).
  */
 final class Identifiers {
+  static final String RESERVED = "Unexpected reserved word";
   static final String STRICT_RESERVED = "Unexpected strict mode reserved word";
 
   private final ParseState state;
@@ -54,7 +55,7 @@ final class Identifiers {
     }
     if (word.keyword() == JsLexer.AWAIT) {
       if (function.async || function.staticBlock || state.module) {
-        throw state.error(word.start(), "Unexpected reserved word");
+        throw state.error(word.start(), RESERVED);
       }
       function.lastAwaitName = word.start();
     }

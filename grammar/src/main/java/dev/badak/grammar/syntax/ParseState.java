@@ -52,16 +52,24 @@ final class ParseState {
           case JsLexer.NUMBER, JsLexer.LEGACY_NUMBER, JsLexer.BIGINT -> "Unexpected number";
           case JsLexer.STRING -> "Unexpected string";
           case JsLexer.BACKTICK -> "Unexpected template string";
-          case JsLexer.ENUM -> "Unexpected reserved word";
+          case JsLexer.ENUM -> Identifiers.RESERVED;
           case JsLexer.ESCAPED_KEYWORD -> "Keyword must not contain escaped characters";
-          case JsLexer.IDENTIFIER, JsLexer.PRIVATE_NAME ->
-              function.strict && Keywords.isReservedWhenStrict(token.keyword())
-                  ? Identifiers.STRICT_RESERVED
-                  : "Unexpected identifier '" + token.name() + "'";
+          case JsLexer.IDENTIFIER, JsLexer.PRIVATE_NAME -> unexpectedName(token);
           default -> "Unexpected token '" + tokens.text(token) + "'";
         };
     return error(
         token.getType() == JsLexer.UNCLOSED_REGEX ? tokens.previous().start() : token.start(),
         message);
+  }
+
+  private String unexpectedName(Lexeme word) {
+    if (function.strict && Keywords.isReservedWhenStrict(word.keyword())) {
+      return Identifiers.STRICT_RESERVED;
+    }
+    return switch (word.keyword()) {
+      case JsLexer.AWAIT -> Identifiers.RESERVED;
+      case JsLexer.ASYNC, JsLexer.GET, JsLexer.OF, JsLexer.SET, JsLexer.USING -> "Unexpected token '" + word.name() + "'";
+      default -> "Unexpected identifier '" + word.name() + "'";
+    };
   }
 }
