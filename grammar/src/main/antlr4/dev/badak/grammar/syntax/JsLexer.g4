@@ -8,6 +8,9 @@
  *   U+0002  the line and paragraph separators
  *   U+0000  anything else
  *
+ * It also merges the letters and digits that no rule tells apart, so a rule that singles out a new
+ * one needs a new group there.
+ *
  * There are no commands here. Scanner drops white space and comments, and the parser says when a
  * mode applies, since only it can tell a division from a regular expression.
  */

@@ -15,8 +15,10 @@ final class FoldedCharacters implements CharStream {
   private static final int LINE_SEPARATOR = 2;
   private static final int LETTER = 'z';
 
-  /** The letters that the rules for numbers and escapes name. */
-  private static final String DISTINCT_LETTERS = "abcdefABCDEFnoOuxX";
+  /** The groups of letters and digits that the rules for numbers and escapes tell apart. */
+  private static final String[] GROUPS = {
+    "acdfACDF", "bB", "eE", "n", "oO", "u", "xX", "234567", "89"
+  };
 
   private static final byte[] ASCII = foldAscii();
 
@@ -30,8 +32,12 @@ final class FoldedCharacters implements CharStream {
   private static byte[] foldAscii() {
     byte[] codes = new byte[128];
     for (int c = '\t'; c < codes.length; c++) {
-      boolean letter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-      codes[c] = (byte) (letter && DISTINCT_LETTERS.indexOf(c) < 0 ? LETTER : c);
+      codes[c] = (byte) (startsName(c) && c != '$' && c != '_' ? LETTER : c);
+    }
+    for (String group : GROUPS) {
+      for (int i = 0; i < group.length(); i++) {
+        codes[group.charAt(i)] = (byte) group.charAt(0);
+      }
     }
     return codes;
   }
