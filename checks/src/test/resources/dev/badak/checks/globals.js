@@ -5,5 +5,5 @@
 
 var console, process, global, print;
 var setTimeout, clearTimeout, setInterval, clearInterval, setImmediate, clearImmediate;
-var queueMicrotask;
+var queueMicrotask, performance;
 var exports, require, module, __filename, __dirname;

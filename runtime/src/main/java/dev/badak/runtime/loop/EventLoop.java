@@ -52,7 +52,7 @@ public final class EventLoop {
   }
 
   public boolean isAlive() {
-    return references > 0 || !pending.isEmpty() || !closing.isEmpty();
+    return references > 0 || hasCallbacksQueued();
   }
 
   /** Runs the callback in the next pending phase: for a result that is known too soon. */
@@ -103,6 +103,10 @@ public final class EventLoop {
         return true;
       }
     }
+    return hasCallbacksQueued();
+  }
+
+  private boolean hasCallbacksQueued() {
     return !pending.isEmpty() || !closing.isEmpty() || !posted.isEmpty();
   }
 

@@ -171,6 +171,13 @@ public class JsObject {
     return keys;
   }
 
+  /** The stored keys that are not indices, at no cost for the elements, however many. */
+  public final List<Object> namedKeys() {
+    List<Object> keys = new ArrayList<>();
+    NamedProperties.listKeys(this, keys);
+    return keys;
+  }
+
   public final Object get(Object key) {
     return get(key, this);
   }

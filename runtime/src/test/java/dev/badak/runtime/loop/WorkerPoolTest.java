@@ -66,7 +66,7 @@ class WorkerPoolTest {
   @Test
   void aFaultInWorkReachesTheLoopsThread() {
     try (WorkerPool pool = new WorkerPool(loop, 1)) {
-      pool.submit(() -> Integer.valueOf("x"), unused -> {});
+      pool.submit(() -> Integer.valueOf("x"), _ -> {});
       assertThatThrownBy(loop::run).isInstanceOf(NumberFormatException.class);
     }
     assertThat(loop.isAlive()).isFalse();

@@ -55,6 +55,19 @@ public final class CollectionIterator extends NativeIterator {
     throw Family.incompatible(self, method);
   }
 
+  public boolean isOverMap() {
+    return overMap;
+  }
+
+  public IterationKind kind() {
+    return kind;
+  }
+
+  /** A cursor over what is left, which does not move the iterator; null once that has finished. */
+  public OrderedTable.@Nullable Cursor preview() {
+    return cursor == null ? null : cursor.copy();
+  }
+
   @Override
   public @Nullable Object step() {
     OrderedTable.Cursor place = cursor;

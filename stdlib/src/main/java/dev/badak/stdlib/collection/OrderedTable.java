@@ -268,6 +268,12 @@ public final class OrderedTable {
       this.seen = seen;
     }
 
+    Cursor copy() {
+      Cursor copy = new Cursor(seen);
+      copy.upcoming = upcoming;
+      return copy;
+    }
+
     /** Moves to the next entry and returns its key, or null at the end. */
     public @Nullable Object next() {
       for (Numbering later = seen.next; later != null; later = later.next) {

@@ -1,0 +1,96 @@
+package dev.badak.node.cli;
+
+import dev.badak.embed.Engine;
+import dev.badak.node.host.Exit;
+import dev.badak.node.host.Host;
+import dev.badak.node.host.Invocation;
+import dev.badak.node.host.Output;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.JsException;
+
+/** One run of the command. Many may run at once in one JVM. */
+public final class Command implements Thread.UncaughtExceptionHandler {
+  /** Room for some 30,000 interpreted calls, and small enough that endless recursion ends soon. */
+  private static final long STACK_BYTES = 32L << 20;
+
+  private final Invocation invocation;
+  private volatile boolean showsJavaStack;
+  private volatile int status;
+
+  public Command(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  /** Runs the command on a thread of its own, and returns its exit status. */
+  public int execute() throws InterruptedException {
+    Thread thread = new JavaScriptThread();
+    thread.setDaemon(true);
+    thread.setUncaughtExceptionHandler(this);
+    thread.start();
+    thread.join();
+    return status;
+  }
+
+  /** By now the thread's stack has let go of the engine, so there is memory for a message. */
+  @Override
+  public void uncaughtException(Thread thread, Throwable fault) {
+    status = fault instanceof OutOfMemoryError ? Exit.OUT_OF_MEMORY : Exit.INTERNAL_ERROR;
+    complain(Failures.ofJava(fault, showsJavaStack));
+  }
+
+  private int run() {
+    try {
+      CommandLine line = new CommandLine(invocation.arguments());
+      showsJavaStack = line.showsJavaStack;
+      if (line.notice != null) {
+        new Output(invocation.stdout()).write(line.notice);
+        return 0;
+      }
+      return runEngine(line);
+    } catch (Exit exit) {
+      if (exit.complaint() != null) {
+        complain("badak: " + exit.complaint());
+      }
+      return exit.status();
+    }
+  }
+
+  private int runEngine(CommandLine line) {
+    try (Engine engine = new Engine(line.options);
+        Host host = Host.attach(engine, invocation)) {
+      for (Trace trace : line.traces) {
+        trace.listen(engine.agent().events, host.stderr);
+      }
+      try {
+        if (line.isShell) {
+          Shell.run(host, line);
+          return 0;
+        }
+        NodeProgram.run(host, line);
+        return host.exitStatus();
+      } catch (JsException | StackOverflowError thrown) {
+        complain(Failures.ofScript(engine.realm(), Errors.caught(thrown)));
+        return Exit.FAILURE;
+      }
+    }
+  }
+
+  private void complain(String message) {
+    try {
+      new Output(invocation.stderr()).write(message + "\n");
+    } catch (Exit unwritable) {
+      // With standard error gone, the exit status is all that can tell of the failure.
+    }
+  }
+
+  private final class JavaScriptThread extends Thread {
+    JavaScriptThread() {
+      super(null, null, "badak-js", STACK_BYTES);
+    }
+
+    @Override
+    public void run() {
+      status = Command.this.run();
+    }
+  }
+}

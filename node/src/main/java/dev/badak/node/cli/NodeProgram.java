@@ -1,0 +1,37 @@
+package dev.badak.node.cli;
+
+import dev.badak.grammar.source.Source;
+import dev.badak.node.api.NodeApi;
+import dev.badak.node.host.Host;
+import dev.badak.node.host.Waits;
+import dev.badak.node.inspect.Format;
+import dev.badak.node.loader.Loader;
+import dev.badak.runtime.object.Realm;
+
+/** Runs a file, or the code of {@code -e}, as Node does. */
+final class NodeProgram {
+  private NodeProgram() {}
+
+  static void run(Host host, CommandLine line) {
+    Realm realm = host.engine.realm();
+    host.trackRejections();
+    Waits.attach(host, /* keepLoopAlive= */ false);
+    NodeApi api = new NodeApi(realm);
+    api.installGlobals();
+    Loader loader = new Loader(host, api);
+    host.argv.addAll(line.operands);
+    if (line.code == null) {
+      String main = host.invocation.resolve(line.operands.getFirst()).normalize().toString();
+      host.argv.set(0, main);
+      loader.runMain(main);
+      host.runToEnd();
+      return;
+    }
+    loader.exposeGlobally("[eval]");
+    Object result = host.engine.evaluateScript(realm, new Source("[eval]", line.code));
+    host.runToEnd();
+    if (line.printsResult) {
+      host.stdout.write(Format.format(realm, result) + "\n");
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.badak.node.host;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.node.encoding.Utf8;
+import dev.badak.node.error.Errno;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Standard output or standard error. Nothing is buffered, so the two stay in order and a program
+ * that ends, however it does, has lost nothing.
+ */
+public final class Output {
+  private final OutputStream sink;
+  private @Nullable JsObject stream;
+  private Object originalWrite = UNDEFINED;
+
+  public Output(OutputStream sink) {
+    this.sink = sink;
+  }
+
+  public void write(String text) {
+    write(Utf8.encode(text));
+  }
+
+  /** Throws {@link Exit} if nothing more can be written: quietly, if the reader has left. */
+  public void write(byte[] bytes) {
+    try {
+      sink.write(bytes);
+    } catch (IOException failure) {
+      throw Errno.of(failure) == Errno.EPIPE
+          ? new Exit(0, null)
+          : new Exit(Exit.FAILURE, "cannot write the output: " + failure.getMessage());
+    }
+  }
+
+  /** Notes the object by which scripts know this output. */
+  public void exposeAs(JsObject stream) {
+    this.stream = stream;
+    this.originalWrite = stream.get("write");
+  }
+
+  /** Writes through that object if a script has replaced its {@code write} to capture the text. */
+  public void writeAsScript(String text) {
+    if (stream != null && stream.get("write") instanceof JsFunction own && own != originalWrite) {
+      own.call(stream, text);
+    } else {
+      write(text);
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package dev.badak.node.inspect;
+
+import dev.badak.runtime.buffer.BufferView;
+import dev.badak.runtime.buffer.JsArrayBuffer;
+import dev.badak.runtime.buffer.JsDataView;
+import dev.badak.runtime.buffer.JsTypedArray;
+import dev.badak.runtime.object.Descriptor;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.promise.JsPromise;
+import dev.badak.stdlib.collection.CollectionIterator;
+import dev.badak.stdlib.collection.JsMap;
+import dev.badak.stdlib.collection.JsSet;
+import dev.badak.stdlib.collection.OrderedTable;
+import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** The entries of containers, as far as they are not named properties. */
+final class Contents {
+  private final Inspector inspector;
+  private final int limit;
+
+  Contents(Inspector inspector) {
+    this.inspector = inspector;
+    this.limit = inspector.options.maxArrayLength();
+  }
+
+  /** A run of holes is one entry. */
+  void of(JsArray array, List<String> entries) {
+    long length = array.length();
+    long index = 0;
+    Iterator<Object> present = null;
+    while (index < length && entries.size() < limit) {
+      Descriptor element = array.getOwnProperty(index);
+      if (element != null) {
+        entries.add(inspector.valueOf(element));
+        index++;
+        continue;
+      }
+      present = present != null ? present : array.ownKeys().iterator();
+      long next = index;
+      while (next <= index) {
+        next = present.next() instanceof Long found ? found : length;
+      }
+      entries.add("<" + Literals.count(next - index, "empty item") + ">");
+      index = next;
+    }
+    addRemainder(length - index, entries);
+  }
+
+  void of(JsTypedArray array, List<String> entries) {
+    for (int i = 0; i < Math.min(array.length(), limit); i++) {
+      entries.add(inspector.member(array.getElement(i)));
+    }
+    addRemainder(array.length() - entries.size(), entries);
+    if (inspector.options.showHidden()) {
+      entries.add("[BYTES_PER_ELEMENT]: " + array.type.size());
+      entries.add("[length]: " + array.length());
+      addWindow(array, entries);
+      entries.add("[buffer]: ArrayBuffer { [byteLength]: " + array.buffer.byteLength() + " }");
+    }
+  }
+
+  void of(JsDataView view, List<String> entries) {
+    addWindow(view, entries);
+    entries.add("[buffer]: " + inspector.member(view.buffer));
+  }
+
+  private static void addWindow(BufferView view, List<String> entries) {
+    entries.add("[byteLength]: " + view.byteLength());
+    entries.add("[byteOffset]: " + view.byteOffset);
+  }
+
+  void of(JsArrayBuffer memory, List<String> entries) {
+    if (memory.detached) {
+      entries.add("(detached)");
+    } else {
+      int shown = Math.min(memory.byteLength(), limit);
+      int rest = memory.byteLength() - shown;
+      entries.add(
+          "[Uint8Contents]: <"
+              + HexFormat.ofDelimiter(" ").formatHex(memory.read(0, shown))
+              + (rest == 0 ? ">" : " " + Literals.remainder(rest, "byte") + ">"));
+    }
+    entries.add("[byteLength]: " + memory.byteLength());
+  }
+
+  void of(JsPromise promise, List<String> entries) {
+    entries.add(
+        switch (promise.state()) {
+          case PENDING -> "<pending>";
+          case FULFILLED -> inspector.member(promise.result());
+          case REJECTED -> "<rejected> " + inspector.member(promise.result());
+        });
+  }
+
+  void of(JsMap map, List<String> entries) {
+    addEach(
+        map.table.cursor(),
+        (key, value) -> inspector.member(key) + " => " + inspector.member(value),
+        entries);
+  }
+
+  void of(JsSet set, List<String> entries) {
+    addEach(set.table.cursor(), (key, value) -> inspector.member(key), entries);
+  }
+
+  void of(CollectionIterator iterator, List<String> entries) {
+    OrderedTable.Cursor rest = iterator.preview();
+    if (rest != null) {
+      addEach(
+          rest,
+          (key, value) ->
+              inspector.member(
+                  switch (iterator.kind()) {
+                    case KEYS -> key;
+                    case VALUES -> value;
+                    case ENTRIES -> JsArray.of(inspector.realm, key, value);
+                  }),
+          entries);
+    }
+  }
+
+  private void addEach(
+      OrderedTable.Cursor cursor, BiFunction<Object, Object, String> show, List<String> entries) {
+    long omitted = 0;
+    for (Object key = cursor.next(); key != null; key = cursor.next()) {
+      if (entries.size() < limit) {
+        entries.add(show.apply(key, cursor.value()));
+      } else {
+        omitted++;
+      }
+    }
+    addRemainder(omitted, entries);
+  }
+
+  private static void addRemainder(long count, List<String> entries) {
+    if (count > 0) {
+      entries.add(Literals.remainder(count, "item"));
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.badak.node.inspect;
+
+import dev.badak.runtime.object.JsObject;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Puts an object's entries on one line, on a line each, or in columns. The constants are those at
+ * which Node's output changes form.
+ */
+final class Lines {
+  private static final int SEPARATOR = ", ".length();
+
+  /** Room left on a line for whatever precedes the object, such as its key. */
+  private static final int RESERVED = 10;
+
+  private static final int MOST_ENTRIES_WITHOUT_COLUMNS = 6;
+  private static final int MOST_COLUMNS = 12;
+
+  /** A character is about this many times as tall as it is wide. */
+  private static final double CHARACTER_ASPECT = 2.5;
+
+  private final InspectOptions options;
+  private final int margin;
+
+  Lines(InspectOptions options, int margin) {
+    this.options = options;
+    this.margin = margin;
+  }
+
+  String join(JsObject object, Outline outline, List<String> entries, boolean isShallow) {
+    List<String> rows =
+        outline.isList && entries.size() > MOST_ENTRIES_WITHOUT_COLUMNS
+            ? inColumns(object, entries)
+            : entries;
+    String head = outline.label.isEmpty() ? outline.opening : outline.label + " " + outline.opening;
+    if (isShallow && rows.size() == entries.size() && fitOnOneLine(outline, rows)) {
+      return head + " " + String.join(", ", rows) + " " + outline.closing;
+    }
+    String newLine = "\n" + " ".repeat(margin);
+    return head
+        + newLine
+        + "  "
+        + String.join("," + newLine + "  ", rows)
+        + newLine
+        + outline.closing;
+  }
+
+  private boolean fitOnOneLine(Outline outline, List<String> entries) {
+    long width = (long) margin + RESERVED + outline.label.length() + outline.opening.length();
+    for (String entry : entries) {
+      if (entry.contains("\n")) {
+        return false;
+      }
+      width += entry.length() + SEPARATOR;
+    }
+    return width <= options.breakLength() && !outline.label.contains("\n");
+  }
+
+  /** The rows of a grid; or the entries as they are, if they are too long or too uneven. */
+  private List<String> inColumns(JsObject list, List<String> entries) {
+    // The note of how many more there are stays out of the grid.
+    int cells = entries.size() - (entries.size() > options.maxArrayLength() ? 1 : 0);
+    int[] widths = new int[cells];
+    for (int i = 0; i < cells; i++) {
+      widths[i] = TextWidth.of(entries.get(i));
+    }
+    int columns = columnCount(widths, entries.size());
+    if (columns <= 1) {
+      return entries;
+    }
+    int[] columnWidths = new int[columns];
+    for (int i = 0; i < cells; i++) {
+      columnWidths[i % columns] = Math.max(columnWidths[i % columns], widths[i]);
+    }
+    boolean alignsRight = holdsOnlyNumbers(list, entries.size());
+    List<String> rows = new ArrayList<>();
+    for (int first = 0; first < cells; first += columns) {
+      StringBuilder row = new StringBuilder();
+      int end = Math.min(first + columns, cells);
+      for (int i = first; i < end; i++) {
+        int padding = columnWidths[i - first] - widths[i];
+        row.repeat(' ', alignsRight ? padding : 0).append(entries.get(i));
+        if (i < end - 1) {
+          row.append(", ").repeat(' ', alignsRight ? 0 : padding);
+        }
+      }
+      rows.add(row.toString());
+    }
+    rows.addAll(entries.subList(cells, entries.size()));
+    return rows;
+  }
+
+  /** Aims at a square block, and leans to more columns when most entries are below the widest. */
+  private int columnCount(int[] widths, int entryCount) {
+    int cell = 0;
+    double total = 0;
+    for (int width : widths) {
+      cell = Math.max(cell, width + SEPARATOR);
+      total += width + SEPARATOR;
+    }
+    int room = options.breakLength() - margin;
+    boolean isDominatedByWidest = total / cell <= 5 && cell > 6 + SEPARATOR;
+    if (3L * cell >= room || isDominatedByWidest) {
+      return 1;
+    }
+    double typical = Math.max(cell - 3 - Math.sqrt(cell - total / entryCount), 1);
+    long square = Math.round(Math.sqrt(CHARACTER_ASPECT * typical * widths.length) / typical);
+    return (int) Math.min(square, Math.min(room / Math.max(cell, 1), MOST_COLUMNS));
+  }
+
+  private static boolean holdsOnlyNumbers(JsObject list, int count) {
+    for (long i = 0; i < count; i++) {
+      if (!(list.ownStored(i) instanceof Number)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.badak.node;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** What only a process of its own can show. */
+class MainTest {
+  private static Process start(String jvmOption, String code) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    return new ProcessBuilder(
+            java,
+            jvmOption,
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName(),
+            "-e",
+            code)
+        .start();
+  }
+
+  private static Run finish(Process process) throws IOException, InterruptedException {
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    return new Run(process.waitFor(), out, err);
+  }
+
+  @Test
+  void runningOutOfMemoryIsOneLine() throws IOException, InterruptedException {
+    Run run =
+        finish(
+            start("-Xmx32m", "console.log('é'); const all = []; for (;;) all.push([all.length])"));
+    assertThat(run.status()).isEqualTo(134);
+    assertThat(run.out()).isEqualTo("é\n");
+    assertThat(run.err()).startsWith("badak: JavaScript heap out of memory").hasLineCount(1);
+  }
+
+  @Test
+  void aReaderThatLeavesEndsTheProgram() throws IOException, InterruptedException {
+    Process process = start("-Xmx64m", "for (;;) console.log('y')");
+    process.getInputStream().close();
+    assertThat(process.getErrorStream().readAllBytes()).isEmpty();
+    assertThat(process.waitFor()).isZero();
+  }
+
+  @Test
+  void aOneLineScriptLoadsNothingThatItDoesNotUse() throws IOException, InterruptedException {
+    assertThat(finish(start("-Xlog:class+load", "console.log('hello')")).out())
+        .contains("dev.badak.node.console.Console ")
+        .doesNotContain(
+            "EventLoop",
+            "Inspector",
+            "ProcessObject",
+            "node.buffer",
+            "node.fs",
+            "com.ibm.icu",
+            "objectweb");
+  }
+}

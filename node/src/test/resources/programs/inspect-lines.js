@@ -1,0 +1,13 @@
+const list = (length, item) => Array.from({ length }, (_, i) => item(i));
+for (const length of [6, 7, 17, 30, 100, 101, 150]) console.log(list(length, (i) => i ** 2));
+console.log(list(26, (i) => 'x'.repeat(i % 7)));
+console.log(list(8, (i) => (i === 3 ? 'one entry far wider' : i)));
+console.log(list(9, (i) => '漢字'.repeat(i % 3)));
+console.log(list(7, (i) => ({ i })), new Uint8Array(120));
+console.log(new Set(list(8, (i) => i)));
+for (const width of [58, 59, 60, 61]) console.log({ a: 'x'.repeat(width), b: 1 });
+console.log({ text: 'a long line of text\n'.repeat(5), short: 'a\nb' });
+console.log({ nested: { numbers: list(20, (i) => i * 1000) } });
+console.dir({ a: { b: { c: { d: { e: 1 } } } } }, { depth: null });
+console.dir(list(5, (i) => i), { maxArrayLength: 2 });
+console.dir('abcdef', { maxStringLength: 3 });

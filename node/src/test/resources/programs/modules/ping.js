@@ -1,0 +1,3 @@
+exports.early = true;
+require('./pong');
+exports.late = true;

@@ -1,0 +1,1 @@
+module.exports = { sawOfPing: { ...require('./ping') }, isMain: require.main === module };

@@ -1,0 +1,2 @@
+console.log('running');
+throw new RangeError();

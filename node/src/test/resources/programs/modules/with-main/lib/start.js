@@ -1,0 +1,1 @@
+module.exports = 'main, beside ' + require('../../with-index');
