@@ -2,7 +2,6 @@ package dev.badak.runtime.object;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,7 +25,7 @@ class AllocationSiteTest extends InsideAnAgent {
     JsObject first = fill(site.allocate(), "n", 1);
 
     assertThat(site.root().layout).isEqualTo(Layout.fitting(0, 1));
-    Reference.reachabilityFence(first);
+    assertThat(first.get("n")).isEqualTo(1);
   }
 
   @Test
@@ -35,7 +34,7 @@ class AllocationSiteTest extends InsideAnAgent {
     List<JsObject> made = List.of(grow(site.allocate(), 6), grow(site.allocate(), 1));
 
     assertThat(site.root().layout).isEqualTo(Layout.fitting(6, 0));
-    Reference.reachabilityFence(made);
+    assertThat(made.getLast().shape.origin()).isSameAs(site.root());
   }
 
   @Test

@@ -2,16 +2,18 @@ package dev.badak.runtime.speculation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AssumptionTest {
+  private final List<String> reasons = new ArrayList<>();
+
+  /** A field, since an assumption holds its dependents only weakly. */
+  private final Dependent dependent = reasons::add;
+
   @Test
   void aDependentIsToldOnceThroughAChainOfAssumptions() {
-    List<String> reasons = new ArrayList<>();
-    Dependent dependent = reasons::add;
     Assumption first = new Assumption();
     Assumption second = new Assumption();
     first.register(second);
@@ -22,7 +24,6 @@ class AssumptionTest {
 
     assertThat(second.holds()).isFalse();
     assertThat(reasons).containsExactly("changed");
-    Reference.reachabilityFence(dependent);
   }
 
   @Test

@@ -58,8 +58,7 @@ public final class JsFinalizationRegistry extends JsObject {
     Set<Registration> group =
         token == UNDEFINED
             ? null
-            : registry.byToken.computeIfAbsent(
-                checkToken(realm, token), unused -> new HashSet<>(2));
+            : registry.byToken.computeIfAbsent(checkToken(realm, token), _ -> new HashSet<>(2));
     Registration registration = registry.new Registration(target, held, group);
     registry.registrations.add(registration);
     if (group != null) {
