@@ -1,19 +1,15 @@
 package dev.badak.stdlib.atomics;
 
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.runtime.buffer.WaitHost;
 import dev.badak.runtime.buffer.WaiterList;
-import dev.badak.runtime.builtin.NativeClosure;
 import dev.badak.runtime.interrupt.Termination;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
-import dev.badak.runtime.object.Intrinsic;
-import dev.badak.runtime.object.JsFunction;
-import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.promise.JsPromise;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +27,6 @@ final class Wait {
   private final long expected;
   private final double milliseconds;
 
-  private @Nullable JsFunction resolve;
   private @Nullable Runnable cancelTimeout;
 
   Wait(Realm realm, Object array, Object index, Object value, Object timeout) {
@@ -73,24 +68,13 @@ final class Wait {
     if (host == null) {
       throw Errors.typeError("Atomics.waitAsync needs a host with an event loop");
     }
-    JsObject promise =
-        realm
-            .function(Intrinsic.PROMISE)
-            .construct(
-                NativeClosure.create(
-                    realm,
-                    "",
-                    2,
-                    (self, arguments) -> {
-                      resolve = (JsFunction) arguments[0];
-                      return UNDEFINED;
-                    }));
+    JsPromise promise = JsPromise.create(realm);
     Runnable wake =
         () -> {
           if (Agent.current() == realm.agent) {
-            settle("ok");
+            settle(promise, "ok");
           } else {
-            host.post(() -> settle("ok"));
+            host.post(() -> settle(promise, "ok"));
           }
         };
     if (!waiters.addIf(this::isUnchanged, cell.byteIndex(), wake)) {
@@ -102,7 +86,7 @@ final class Wait {
               milliseconds,
               () -> {
                 if (waiters.remove(cell.byteIndex(), wake)) {
-                  settle("timed-out");
+                  settle(promise, "timed-out");
                 }
               });
     }
@@ -128,10 +112,10 @@ final class Wait {
     }
   }
 
-  private void settle(String outcome) {
+  private void settle(JsPromise promise, String outcome) {
     if (cancelTimeout != null) {
       cancelTimeout.run();
     }
-    requireNonNull(resolve).call(UNDEFINED, outcome);
+    promise.resolve(outcome);
   }
 }

@@ -1,0 +1,6 @@
+/*---
+description: The global isNaN converts its argument
+---*/
+assert.sameValue(isNaN(''), false);
+assert.sameValue(isNaN({}), true);
+assert.throws(TypeError, () => isNaN(Symbol()));
