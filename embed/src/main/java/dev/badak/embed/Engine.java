@@ -5,11 +5,16 @@ import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.Interpreter;
 import dev.badak.interpreter.execution.Tiering;
 import dev.badak.interpreter.lowering.Parsing;
+import dev.badak.interpreter.module.ModuleLoader;
+import dev.badak.interpreter.module.ModuleRecord;
+import dev.badak.interpreter.module.SourceModule;
+import dev.badak.interpreter.module.SyntheticModule;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.option.Options;
 import dev.badak.stdlib.StandardLibrary;
+import dev.badak.stdlib.json.JsonParser;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +55,28 @@ public final class Engine implements AutoCloseable {
   /** Runs a script that was parsed beforehand, perhaps for many engines. */
   public Object evaluate(Realm in, Program script) {
     return interpreter.evaluate(in, script);
+  }
+
+  /** Sets what finds the modules that scripts and modules import. Without one, imports fail. */
+  public void setModuleLoader(ModuleLoader loader) {
+    agent.attach(ModuleLoader.class, loader);
+  }
+
+  /**
+   * A module, to be linked and then evaluated. The source's name is the referrer of its imports.
+   */
+  public SourceModule parseModule(Realm in, Source source) {
+    return createModule(in, Parsing.parse(in, parser -> parser.parseModule(source)));
+  }
+
+  /** Like {@link #parseModule}, for one that was parsed beforehand. */
+  public SourceModule createModule(Realm in, Program module) {
+    return interpreter.createModule(in, module);
+  }
+
+  /** ECMA-262 #sec-parse-json-module */
+  public ModuleRecord parseJsonModule(Realm in, Source source) {
+    return SyntheticModule.ofDefault(in, JsonParser.parse(in, source.text()));
   }
 
   /** The function whose body is the whole source. */

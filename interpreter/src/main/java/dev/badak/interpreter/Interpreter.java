@@ -10,6 +10,7 @@ import dev.badak.interpreter.execution.Machine;
 import dev.badak.interpreter.execution.Tiering;
 import dev.badak.interpreter.lowering.Parsing;
 import dev.badak.interpreter.lowering.Unit;
+import dev.badak.interpreter.module.SourceModule;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Evaluator;
 import dev.badak.runtime.object.JsFunction;
@@ -37,6 +38,10 @@ public final class Interpreter implements Evaluator {
         .topLevel(script)
         .instantiate(Closure.NO_SCOPE)
         .call(UNDEFINED);
+  }
+
+  public SourceModule createModule(Realm realm, Program module) {
+    return new Unit(machine, realm, module.source(), null).createModule(module);
   }
 
   /** The function whose body is the whole source. */

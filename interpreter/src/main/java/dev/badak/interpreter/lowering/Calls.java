@@ -11,6 +11,7 @@ import dev.badak.interpreter.execution.JumpTarget;
 import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.expression.Call;
 import dev.badak.interpreter.expression.Conditional;
+import dev.badak.interpreter.expression.Constant;
 import dev.badak.interpreter.expression.Do;
 import dev.badak.interpreter.expression.Internal;
 import dev.badak.interpreter.expression.Is;
@@ -133,6 +134,9 @@ final class Calls {
     switch (callee) {
       case Expression.Member _, Expression.Index _, Expression.PrivateMember _ -> {
         Expr object = objectOf(callee);
+        if (object instanceof Constant constant) {
+          return new Callee(object, access(callee, Nodes.constant(constant.value)));
+        }
         int slot = object instanceof Local local ? local.slot : lowering.newSlot();
         return new Callee(
             object instanceof Local ? object : new SetLocal(slot, object),

@@ -25,7 +25,6 @@ import dev.badak.interpreter.statement.Evaluate;
 import dev.badak.interpreter.statement.If;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Conversions;
-import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.value.Keys;
 import java.util.ArrayList;
@@ -88,8 +87,8 @@ final class Expressions {
                       Places.privateKey(requireNonNull(lowering.variables.find(e.name())))));
           case Expression.Yield e -> new Suspensions(lowering, position).lower(e);
           case Expression.Await e -> new Suspensions(lowering, position).await(lower(e.argument()));
-          case Expression.ImportMeta _, Expression.ImportCall _ ->
-              Nodes.fail(position, _ -> Errors.syntaxError("modules are not supported"));
+          case Expression.ImportMeta _ -> Modules.meta(lowering, position);
+          case Expression.ImportCall e -> Modules.importCall(lowering, e);
           case Expression.Elision _, Expression.Spread _ ->
               throw new AssertionError("not a value: " + expression);
         };

@@ -20,7 +20,6 @@ import dev.badak.interpreter.statement.Jump;
 import dev.badak.interpreter.statement.Labelled;
 import dev.badak.interpreter.statement.Loop;
 import dev.badak.runtime.object.Conversions;
-import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Realm;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,28 +58,25 @@ final class Loops {
   }
 
   Stmt lower(Statement.For loop) {
+    List<Statement> head = loop.init() == null ? List.of() : List.of(loop.init());
     return lowering.variables.within(
         loop.scope(),
-        out -> {
-          if (loop.init() instanceof Statement.ExpressionStatement init) {
-            out.add(lowering.expressions.effect(init.expression()));
-          } else if (loop.init() != null) {
-            out.add(lowering.statements.lower(loop.init()));
-          }
-          out.add(freshBindings(loop));
-          Expr test = loop.test() == null ? Nodes.constant(true) : lowering.value(loop.test());
-          Stmt body = body(loop.body());
-          Stmt update =
-              loop.update() == null ? new Block() : lowering.expressions.effect(loop.update());
-          out.add(
-              new Loop(
-                  loop.position(),
-                  test,
-                  body,
-                  Nodes.block(freshBindings(loop), update),
-                  exit,
-                  next));
-        });
+        out -> lowering.disposals.around(head, out, inner -> lowerInScope(loop, inner)));
+  }
+
+  private void lowerInScope(Statement.For loop, List<Stmt> out) {
+    if (loop.init() instanceof Statement.ExpressionStatement init) {
+      out.add(lowering.expressions.effect(init.expression()));
+    } else if (loop.init() != null) {
+      out.add(lowering.statements.lower(loop.init()));
+    }
+    out.add(freshBindings(loop));
+    Expr test = loop.test() == null ? Nodes.constant(true) : lowering.value(loop.test());
+    Stmt body = body(loop.body());
+    Stmt update = loop.update() == null ? new Block() : lowering.expressions.effect(loop.update());
+    out.add(
+        new Loop(
+            loop.position(), test, body, Nodes.block(freshBindings(loop), update), exit, next));
   }
 
   /** Closures made in different iterations must see different variables. */
@@ -153,16 +149,31 @@ final class Loops {
   }
 
   private Stmt iteration(Statement.ForEach loop, int value) {
-    if (loop.declares() == Variable.Kind.USING || loop.declares() == Variable.Kind.AWAIT_USING) {
-      throw Errors.syntaxError("using declarations are not supported");
-    }
+
     return lowering.variables.within(
         loop.scope(),
         out -> {
-          boolean initializes = loop.declares() != null && loop.declares() != Variable.Kind.VAR;
-          new Patterns(lowering, initializes).bind(loop.target().target(), Nodes.local(value), out);
-          out.add(body(loop.body()));
+          Variable.Kind kind = loop.declares();
+          if (kind != null && Disposals.isResource(kind)) {
+            lowering.disposals.region(
+                loop.position(),
+                kind,
+                out,
+                inner ->
+                    bindAndRun(
+                        loop,
+                        lowering.disposals.acquire(loop.position(), kind, Nodes.local(value)),
+                        inner));
+          } else {
+            bindAndRun(loop, Nodes.local(value), out);
+          }
         });
+  }
+
+  private void bindAndRun(Statement.ForEach loop, Expr value, List<Stmt> out) {
+    boolean initializes = loop.declares() != null && loop.declares() != Variable.Kind.VAR;
+    new Patterns(lowering, initializes).bind(loop.target().target(), value, out);
+    out.add(body(loop.body()));
   }
 
   private Stmt body(Statement body) {

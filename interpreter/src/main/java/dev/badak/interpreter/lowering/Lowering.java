@@ -8,6 +8,7 @@ import dev.badak.interpreter.execution.Frame;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.expression.GetProperty;
+import dev.badak.interpreter.module.Binding;
 import dev.badak.runtime.object.Realm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ final class Lowering {
   final Control control;
   final Expressions expressions;
   final Statements statements;
+  final Disposals disposals;
 
   /** A class is strict even inside a sloppy function. */
   boolean strict;
@@ -47,6 +49,7 @@ final class Lowering {
     this.control = new Control(this);
     this.expressions = new Expressions(this);
     this.statements = new Statements(this);
+    this.disposals = new Disposals(this);
   }
 
   int newSlot() {
@@ -85,7 +88,10 @@ final class Lowering {
   }
 
   Expr get(int position, Expr object, Object key) {
-    return new GetProperty(template, position, object, key);
+    Binding export = Modules.exportOf(object, key);
+    return export != null
+        ? Modules.load(position, export)
+        : new GetProperty(template, position, object, key);
   }
 
   WriteCache.Mode writeMode() {

@@ -15,7 +15,6 @@ import dev.badak.interpreter.statement.If;
 import dev.badak.interpreter.statement.Labelled;
 import dev.badak.interpreter.statement.Throw;
 import dev.badak.runtime.object.Conversions;
-import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Realm;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,9 +42,13 @@ final class Statements {
     return functions;
   }
 
+  /** What a function or class that is bound to the variable is called. */
+  static String displayName(String variable) {
+    return variable.equals(Variable.DEFAULT_EXPORT) ? "default" : variable;
+  }
+
   Expr closureOf(Statement.FunctionDeclaration declaration) {
-    String name =
-        declaration.name().equals(Variable.DEFAULT_EXPORT) ? "default" : declaration.name();
+    String name = displayName(declaration.name());
     return lowering.expressions.closure(declaration.function(), name, name);
   }
 
@@ -58,9 +61,14 @@ final class Statements {
   }
 
   void lowerAll(List<Statement> body, List<Stmt> out) {
-    for (Statement statement : body) {
-      out.add(lower(statement));
-    }
+    lowering.disposals.around(
+        body,
+        out,
+        inner -> {
+          for (Statement statement : body) {
+            inner.add(lower(statement));
+          }
+        });
   }
 
   Stmt lower(Statement statement) {
@@ -123,21 +131,24 @@ final class Statements {
   }
 
   private Stmt define(String name, Expression value) {
-    Expr named =
-        lowering.expressions.named(value, name.equals(Variable.DEFAULT_EXPORT) ? "default" : name);
+    Expr named = lowering.expressions.named(value, displayName(name));
     return lowering.names.initialize(new Expression.Identifier(value.position(), name), named);
   }
 
   private Stmt declaration(Statement.Declaration declaration) {
-    if (declaration.kind() == Variable.Kind.USING
-        || declaration.kind() == Variable.Kind.AWAIT_USING) {
-      throw Errors.syntaxError("using declarations are not supported");
-    }
+
     boolean isVar = declaration.kind() == Variable.Kind.VAR;
     Patterns patterns = new Patterns(lowering, !isVar);
     List<Stmt> out = new ArrayList<>();
     for (Pattern.Element declarator : declaration.declarators()) {
-      if (declarator.initializer() != null) {
+      if (Disposals.isResource(declaration.kind())) {
+        Expr value =
+            patterns.valueFor(declarator.target(), requireNonNull(declarator.initializer()));
+        patterns.bind(
+            declarator.target(),
+            lowering.disposals.acquire(declaration.position(), declaration.kind(), value),
+            out);
+      } else if (declarator.initializer() != null) {
         patterns.declare(declarator.target(), declarator.initializer(), out);
       } else if (!isVar) {
         patterns.bind(declarator.target(), Nodes.undefined(), out);

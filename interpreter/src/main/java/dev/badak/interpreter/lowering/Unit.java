@@ -1,6 +1,7 @@
 package dev.badak.interpreter.lowering;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.ast.FunctionLiteral;
 import dev.badak.grammar.ast.Program;
@@ -9,6 +10,7 @@ import dev.badak.grammar.scope.Variable;
 import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Machine;
+import dev.badak.interpreter.module.SourceModule;
 import dev.badak.runtime.object.Realm;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ public final class Unit {
   private final @Nullable Unit caller;
 
   private @Nullable Scope sloppyEvalScope;
+  private @Nullable SourceModule module;
 
   public Unit(Machine machine, Realm realm, Source source, @Nullable Unit caller) {
     this.machine = machine;
@@ -43,6 +46,44 @@ public final class Unit {
         template ->
             new TopLevels(new Lowering(this, template, program.scope().parent(), program.strict()))
                 .lower(program));
+  }
+
+  /** The module whose text this is; it has yet to be linked. */
+  public SourceModule createModule(Program program) {
+    FunctionTemplate topLevel =
+        new FunctionTemplate(
+            machine,
+            realm,
+            new FunctionTemplate.Description(
+                source, null, "", "", requireNonNull(program.module()).async(), false),
+            template ->
+                Modules.topLevel(new Lowering(this, template, program.scope(), true), program));
+    module =
+        new SourceModule(
+            realm,
+            program,
+            new SourceModule.Body() {
+              @Override
+              public void hoist(SourceModule owner) {
+                Modules.hoist(Unit.this, owner);
+              }
+
+              @Override
+              public Object run(SourceModule owner) {
+                return topLevel.instantiate(owner.scope).call(UNDEFINED);
+              }
+            });
+    return module;
+  }
+
+  /** The module that this code stands in, perhaps through direct evals. */
+  SourceModule module() {
+    return module != null ? module : requireNonNull(caller).module();
+  }
+
+  /** The name of the source that this code stands in, likewise. */
+  String origin() {
+    return caller == null ? source.name() : caller.origin();
   }
 
   /** {@code brand} is what an instance initializer marks its receiver with, if anything. */

@@ -152,6 +152,9 @@ final class Variables {
   }
 
   Expr load(int position, Variable variable) {
+    if (variable.kind() == Variable.Kind.IMPORT) {
+      return Modules.load(position, lowering.unit.module().imported(variable.name()));
+    }
     int lazy = lazyArgumentsSlot(variable);
     if (lazy >= 0) {
       return new Conditional(
@@ -205,7 +208,7 @@ final class Variables {
           case CONST, USING, AWAIT_USING, IMPORT, FUNCTION_NAME -> false;
           default -> true;
         };
-    boolean checked = mayBeUninitialized(variable) && variable.kind() != Variable.Kind.IMPORT;
+    boolean checked = mayBeUninitialized(variable);
     if (mutable && !checked) {
       return store(variable, value);
     } else if (variable.kind() == Variable.Kind.FUNCTION_NAME && !lowering.strict) {
@@ -226,7 +229,7 @@ final class Variables {
   private boolean mayBeUninitialized(Variable variable) {
     return !initialized.contains(variable)
         && switch (variable.kind()) {
-          case LET, CONST, USING, AWAIT_USING, IMPORT, PARAMETER, CATCH_PARAMETER -> true;
+          case LET, CONST, USING, AWAIT_USING, PARAMETER, CATCH_PARAMETER -> true;
           case HIDDEN -> variable.name().equals(Variable.THIS);
           default -> false;
         };

@@ -7,6 +7,7 @@ import dev.badak.grammar.Parser;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.source.Source;
 import dev.badak.grammar.source.SyntaxException;
+import dev.badak.interpreter.module.ModuleRecord;
 import dev.badak.runtime.interrupt.Interrupts;
 import dev.badak.runtime.interrupt.Termination;
 import dev.badak.runtime.object.Conversions;
@@ -15,7 +16,9 @@ import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
+import dev.badak.runtime.promise.JsPromise;
 import dev.badak.test262.host.Cluster;
+import dev.badak.test262.host.Fixtures;
 import dev.badak.test262.host.Host;
 import dev.badak.test262.host.Tasks;
 import dev.badak.test262.suite.Metadata;
@@ -26,6 +29,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one test, strict or not, in a new engine. */
@@ -109,7 +114,10 @@ final class Execution {
         if (problem != null) {
           return problem;
         }
-        evaluate(engine, program);
+        problem = evaluate(engine, program, done -> tasks.runUntil(done, cluster));
+        if (problem != null) {
+          return problem;
+        }
         tasks.runUntil(() -> !metadata.has("async") || verdict(host) != null, cluster);
       }
     } catch (SyntaxException problem) {
@@ -139,9 +147,27 @@ final class Execution {
     return null;
   }
 
-  private void evaluate(Engine engine, Program program) {
+  /** Throws what the program throws, and returns any other problem. */
+  private @Nullable String evaluate(
+      Engine engine, Program program, Consumer<BooleanSupplier> runUntil) {
+    Fixtures fixtures = new Fixtures(engine, test.file());
+    engine.setModuleLoader(fixtures);
+    if (program.module() == null) {
+      phase = Phase.RUNTIME;
+      engine.evaluate(engine.realm(), program);
+      return null;
+    }
+    phase = Phase.RESOLUTION;
+    ModuleRecord module = fixtures.main(program);
+    module.link();
     phase = Phase.RUNTIME;
-    engine.evaluate(engine.realm(), program);
+    JsPromise end = module.evaluate();
+    runUntil.accept(() -> end.state() != JsPromise.State.PENDING);
+    return switch (end.state()) {
+      case FULFILLED -> null;
+      case REJECTED -> throw new JsException(end.result());
+      case PENDING -> "the module's top-level await never ended";
+    };
   }
 
   /** A failure outranks a completion, whichever was printed first. */

@@ -1,0 +1,216 @@
+package dev.badak.interpreter.module;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.grammar.ast.ModuleInterface;
+import dev.badak.grammar.ast.ModuleInterface.Import;
+import dev.badak.grammar.ast.ModuleInterface.LocalExport;
+import dev.badak.grammar.ast.ModuleInterface.ReExport;
+import dev.badak.grammar.ast.ModuleInterface.Request;
+import dev.badak.grammar.ast.Program;
+import dev.badak.grammar.scope.Variable;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.promise.JsPromise;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A module written in JavaScript (ECMA-262 #sec-source-text-module-records).
+ *
+ * <p>Its variables are one heap scope, which exists from the start. So resolving an import needs
+ * only that the graph is loaded, and linking needs no order and no knowledge of cycles.
+ */
+public final class SourceModule extends ModuleRecord {
+  /** The module's code, as the lowering supplies it. */
+  public interface Body {
+    /** Gives the vars and functions their first values, in the module's scope. */
+    void hoist(SourceModule module);
+
+    /** Runs the top level; if that awaits, the result is a promise of its end. */
+    Object run(SourceModule module);
+  }
+
+  public final Program program;
+
+  /** A parent that is never read, then the variables. */
+  public final Object[] scope;
+
+  final ModuleInterface declared;
+  final Evaluation evaluation = new Evaluation(this);
+  final Body body;
+
+  /** In the order of the requests. */
+  final Map<Request, ModuleRecord> dependencies = new LinkedHashMap<>();
+
+  private final Map<String, Import> imports = new HashMap<>();
+  private final Map<String, Binding> imported = new HashMap<>();
+  private final Map<String, String> localExports = new HashMap<>();
+  private final Map<String, ReExport> reExports = new HashMap<>();
+  private boolean linked;
+  private @Nullable JsObject meta;
+
+  public SourceModule(Realm realm, Program program, Body body) {
+    super(realm);
+    this.program = program;
+    this.body = body;
+    this.declared = requireNonNull(program.module(), "the program is not a module");
+    this.scope = new Object[program.scope().heapSize() + 1];
+    for (Import entry : declared.imports()) {
+      imports.put(entry.localName(), entry);
+    }
+    for (LocalExport entry : declared.localExports()) {
+      localExports.put(entry.exportName(), entry.localName());
+    }
+    for (ReExport entry : declared.reExports()) {
+      reExports.put(entry.exportName(), entry);
+    }
+  }
+
+  public String name() {
+    return program.source().name();
+  }
+
+  /** The variable that an import of the linked module stands for. */
+  public Binding imported(String localName) {
+    return requireNonNull(imported.get(localName));
+  }
+
+  /** {@code import.meta} */
+  public JsObject meta() {
+    if (meta == null) {
+      meta = JsObject.create(null);
+      ModuleLoader loader = realm.agent.attachment(ModuleLoader.class);
+      if (loader != null) {
+        loader.describe(this, meta);
+      }
+    }
+    return meta;
+  }
+
+  /** If it throws, no module has become linked, and it may be tried again. */
+  @Override
+  public void link() {
+    Set<SourceModule> graph = new HashSet<>();
+    List<SourceModule> dependenciesFirst = new ArrayList<>();
+    load(graph, dependenciesFirst);
+    for (SourceModule module : dependenciesFirst) {
+      module.resolveImports();
+    }
+    for (SourceModule module : dependenciesFirst) {
+      // A loader that runs scripts may have linked some in the meantime.
+      if (!module.linked) {
+        module.body.hoist(module);
+        module.linked = true;
+      }
+    }
+  }
+
+  @Override
+  public JsPromise evaluate() {
+    if (!linked) {
+      throw new IllegalStateException(name() + " must be linked before it is evaluated");
+    }
+    return evaluation.start();
+  }
+
+  @Override
+  void listExports(Set<String> names, Set<ModuleRecord> visited) {
+    if (visited.add(this)) {
+      names.addAll(localExports.keySet());
+      names.addAll(reExports.keySet());
+      // What a star does not pass on, such as default, then fails to resolve.
+      for (Request request : declared.starExports()) {
+        dependency(request).listExports(names, visited);
+      }
+    }
+  }
+
+  @Override
+  @Nullable Binding resolve(String name, ExportSearch search) {
+    if (!search.isNew(this, name)) {
+      return null;
+    }
+    String local = localExports.get(name);
+    if (local != null) {
+      Import entry = imports.get(local);
+      if (entry != null) {
+        return follow(entry.from(), entry.importName(), search);
+      }
+      Variable variable = requireNonNull(program.scope().own(local));
+      return new Binding(scope, variable.heapIndex() + 1, variable);
+    }
+    ReExport entry = reExports.get(name);
+    if (entry != null) {
+      return follow(entry.from(), entry.importName(), search);
+    }
+    return name.equals("default") ? null : resolveInStars(name, search);
+  }
+
+  private @Nullable Binding resolveInStars(String name, ExportSearch search) {
+    Binding found = null;
+    for (Request request : declared.starExports()) {
+      Binding binding = follow(request, name, search);
+      if (binding != null) {
+        search.ambiguous |= found != null && !found.isSame(binding);
+        found = binding;
+      }
+    }
+    return search.ambiguous ? null : found;
+  }
+
+  private @Nullable Binding follow(Request from, @Nullable String name, ExportSearch search) {
+    return name == null
+        ? dependency(from).namespaceBinding()
+        : dependency(from).resolve(name, search);
+  }
+
+  private ModuleRecord dependency(Request request) {
+    return requireNonNull(dependencies.get(request));
+  }
+
+  private void load(Set<SourceModule> visited, List<SourceModule> order) {
+    if (linked || !visited.add(this)) {
+      return;
+    }
+    for (Request request : declared.requests()) {
+      if (!dependencies.containsKey(request)) {
+        dependencies.put(request, Imports.load(realm, name(), request));
+      }
+      if (dependency(request) instanceof SourceModule source) {
+        source.load(visited, order);
+      }
+    }
+    order.add(this);
+  }
+
+  private void resolveImports() {
+    for (ReExport entry : declared.reExports()) {
+      require(entry.from(), entry.importName());
+    }
+    for (Import entry : declared.imports()) {
+      imported.put(entry.localName(), require(entry.from(), entry.importName()));
+    }
+  }
+
+  private Binding require(Request from, @Nullable String name) {
+    ExportSearch search = new ExportSearch();
+    Binding binding = follow(from, name, search);
+    if (binding == null) {
+      String problem =
+          search.ambiguous
+              ? "contains conflicting star exports for name"
+              : "does not provide an export named";
+      throw Errors.syntaxError(
+          "The requested module '" + from.specifier() + "' " + problem + " '" + name + "'");
+    }
+    return binding;
+  }
+}
