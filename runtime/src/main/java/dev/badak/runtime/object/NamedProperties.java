@@ -149,6 +149,10 @@ final class NamedProperties {
       return object.shape.dictionary;
     }
     Shape shape = object.materialized();
+    // Defining the deferred properties may have made it one.
+    if (shape.dictionary != null) {
+      return shape.dictionary;
+    }
     Dictionary dictionary = new Dictionary();
     for (int i = 0; i < shape.fieldCount(); i++) {
       Field field = shape.field(i);
