@@ -1,13 +1,14 @@
 package dev.badak.grammar;
 
 import static java.util.Objects.requireNonNull;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.badak.grammar.syntax.JsLexer;
+import dev.badak.grammar.syntax.JsParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.badak.grammar.syntax.JsLexer;
-import dev.badak.grammar.syntax.JsParser;
+import org.junit.jupiter.api.Test;
 
 /** Holds the properties of the generated code that the parser's speed rests on. */
 class GeneratedParserTest {
@@ -21,5 +22,7 @@ class GeneratedParserTest {
   }
 
   @Test
-  void lexerHasNoCommandsForTheCachedWalkToMiss() { assertThat(JsLexer._ATN.lexerActions).isEmpty(); }
+  void lexerHasNoCommandsForTheCachedWalkToMiss() {
+    assertThat(JsLexer._ATN.lexerActions).isEmpty();
+  }
 }

@@ -3,6 +3,7 @@ package dev.badak.grammar.ast;
 import dev.badak.grammar.scope.Scope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A class.
  *
@@ -13,9 +14,16 @@ import org.jspecify.annotations.Nullable;
  *     instance methods, since instances then need the brand
  * @param staticInitializer defines the static fields and runs the static blocks
  */
-public record ClassLiteral(int position, int end, @Nullable String name, Scope scope,
-    @Nullable Expression heritage, FunctionLiteral constructor, List<ClassLiteral.Part> members,
-    @Nullable FunctionLiteral instanceInitializer, @Nullable FunctionLiteral staticInitializer)
+public record ClassLiteral(
+    int position,
+    int end,
+    @Nullable String name,
+    Scope scope,
+    @Nullable Expression heritage,
+    FunctionLiteral constructor,
+    List<ClassLiteral.Part> members,
+    @Nullable FunctionLiteral instanceInitializer,
+    @Nullable FunctionLiteral staticInitializer)
     implements Expression {
 
   /** What is evaluated when the class is defined. */

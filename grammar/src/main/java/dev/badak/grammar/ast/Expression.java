@@ -2,20 +2,47 @@ package dev.badak.grammar.ast;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * An expression. {@code position} is the UTF-16 offset that a stack trace reports for it: the name
  * of a member access or of a called method, the operator of an operation, otherwise its start.
  */
 public sealed interface Expression
-    permits FunctionLiteral, ClassLiteral, Expression.Identifier, Expression.Literal,
-        Expression.NullLiteral, Expression.RegExpLiteral, Expression.Template,
-        Expression.TaggedTemplate, Expression.ArrayLiteral, Expression.Elision, Expression.Spread,
-        Expression.ObjectLiteral, Expression.This, Expression.NewTarget, Expression.ImportMeta,
-        Expression.ImportCall, Expression.Member, Expression.Index, Expression.PrivateMember,
-        Expression.SuperMember, Expression.PrivateIn, Expression.OptionalChain, Expression.Call,
-        Expression.SuperCall, Expression.NativeCall, Expression.New, Expression.Unary,
-        Expression.Update, Expression.Binary, Expression.Conditional, Expression.Assignment,
-        Expression.Comma, Expression.Yield, Expression.Await, Expression.Parenthesized {
+    permits FunctionLiteral,
+        ClassLiteral,
+        Expression.Identifier,
+        Expression.Literal,
+        Expression.NullLiteral,
+        Expression.RegExpLiteral,
+        Expression.Template,
+        Expression.TaggedTemplate,
+        Expression.ArrayLiteral,
+        Expression.Elision,
+        Expression.Spread,
+        Expression.ObjectLiteral,
+        Expression.This,
+        Expression.NewTarget,
+        Expression.ImportMeta,
+        Expression.ImportCall,
+        Expression.Member,
+        Expression.Index,
+        Expression.PrivateMember,
+        Expression.SuperMember,
+        Expression.PrivateIn,
+        Expression.OptionalChain,
+        Expression.Call,
+        Expression.SuperCall,
+        Expression.NativeCall,
+        Expression.New,
+        Expression.Unary,
+        Expression.Update,
+        Expression.Binary,
+        Expression.Conditional,
+        Expression.Assignment,
+        Expression.Comma,
+        Expression.Yield,
+        Expression.Await,
+        Expression.Parenthesized {
   int position();
 
   /** A name, resolved by {@link Scope#lookup} from the scope it stands in. */
@@ -33,8 +60,13 @@ public sealed interface Expression
       implements Expression {}
 
   /** A cooked string is null where its raw form holds an invalid escape. */
-  record TaggedTemplate(int position, Expression tag, List<@Nullable String> cooked,
-      List<String> raw, List<Expression> substitutions) implements Expression {}
+  record TaggedTemplate(
+      int position,
+      Expression tag,
+      List<@Nullable String> cooked,
+      List<String> raw,
+      List<Expression> substitutions)
+      implements Expression {}
 
   record ArrayLiteral(int position, List<Expression> elements) implements Expression {}
 
@@ -97,8 +129,9 @@ public sealed interface Expression
       implements Expression {}
 
   /** {@code operator} is null for plain {@code =}, the only form whose target may destructure. */
-  record Assignment(int position, @Nullable BinaryOperator operator, Pattern target,
-      Expression value) implements Expression {}
+  record Assignment(
+      int position, @Nullable BinaryOperator operator, Pattern target, Expression value)
+      implements Expression {}
 
   record Comma(int position, List<Expression> expressions) implements Expression {}
 

@@ -3,9 +3,14 @@ package dev.badak.grammar.ast;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** What a module imports and exports; {@code async} tells that it awaits at its top level. */
-public record ModuleInterface(List<Request> requests, List<Import> imports,
-    List<LocalExport> localExports, List<ReExport> reExports, List<Request> starExports,
+public record ModuleInterface(
+    List<Request> requests,
+    List<Import> imports,
+    List<LocalExport> localExports,
+    List<ReExport> reExports,
+    List<Request> starExports,
     boolean async) {
 
   public record Request(String specifier, Map<String, String> attributes) {}
@@ -16,6 +21,6 @@ public record ModuleInterface(List<Request> requests, List<Import> imports,
   public record LocalExport(String exportName, String localName) {}
 
   /** A null {@code importName} exports the namespace. */
-  public record ReExport(int position, String exportName, Request from,
-      @Nullable String importName) {}
+  public record ReExport(
+      int position, String exportName, Request from, @Nullable String importName) {}
 }

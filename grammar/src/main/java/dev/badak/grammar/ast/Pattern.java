@@ -2,6 +2,7 @@ package dev.badak.grammar.ast;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What a declaration, parameter or assignment stores into. */
 public sealed interface Pattern {
   /**

@@ -4,6 +4,7 @@ import dev.badak.grammar.scope.Scope;
 import dev.badak.grammar.scope.Variable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A statement or declaration. A nullable scope is null when it would declare nothing. A function
  * declared as the branch of an {@code if} arrives wrapped in a block.
@@ -40,8 +41,13 @@ public sealed interface Statement {
   record DoWhile(int position, Statement body, Expression test) implements Statement {}
 
   /** {@code init} is a declaration or an expression statement. */
-  record For(int position, @Nullable Scope scope, @Nullable Statement init,
-      @Nullable Expression test, @Nullable Expression update, Statement body)
+  record For(
+      int position,
+      @Nullable Scope scope,
+      @Nullable Statement init,
+      @Nullable Expression test,
+      @Nullable Expression update,
+      Statement body)
       implements Statement {}
 
   /**
@@ -49,12 +55,22 @@ public sealed interface Statement {
    * assigns; {@code subject} stands inside {@code scope}, whose names are uninitialised there. The
    * target has an initializer only in the legacy {@code for (var x = 0 in o)}.
    */
-  record ForEach(int position, Iteration iteration, @Nullable Scope scope,
-      Variable.@Nullable Kind declares, Pattern.Element target, Expression subject, Statement body)
+  record ForEach(
+      int position,
+      Iteration iteration,
+      @Nullable Scope scope,
+      Variable.@Nullable Kind declares,
+      Pattern.Element target,
+      Expression subject,
+      Statement body)
       implements Statement {}
 
   /** What a {@link ForEach} visits. */
-  enum Iteration { KEYS, VALUES, ASYNC_VALUES }
+  enum Iteration {
+    KEYS,
+    VALUES,
+    ASYNC_VALUES
+  }
 
   record Switch(Expression discriminant, @Nullable Scope scope, List<Case> cases)
       implements Statement {}
@@ -72,7 +88,8 @@ public sealed interface Statement {
 
   record Throw(int position, Expression value) implements Statement {}
 
-  record Try(Block block, @Nullable Catch handler, @Nullable Block finalizer) implements Statement {}
+  record Try(Block block, @Nullable Catch handler, @Nullable Block finalizer)
+      implements Statement {}
 
   record Catch(@Nullable Scope scope, @Nullable Pattern parameter, Block body) {}
 

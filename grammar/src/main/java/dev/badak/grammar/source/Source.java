@@ -2,6 +2,7 @@ package dev.badak.grammar.source;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** A named piece of source text. */
 public final class Source {
   private final String name;
@@ -13,9 +14,13 @@ public final class Source {
     this.text = text;
   }
 
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
-  public String text() { return text; }
+  public String text() {
+    return text;
+  }
 
   /** The line of an offset, from 1. */
   public int line(int offset) {
@@ -24,7 +29,9 @@ public final class Source {
   }
 
   /** The column of an offset, from 1. */
-  public int column(int offset) { return offset - lineStarts()[line(offset) - 1] + 1; }
+  public int column(int offset) {
+    return offset - lineStarts()[line(offset) - 1] + 1;
+  }
 
   /** The line that holds an offset, without its terminator. */
   public String lineText(int offset) {

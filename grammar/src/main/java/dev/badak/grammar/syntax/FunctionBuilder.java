@@ -102,7 +102,7 @@ final class FunctionBuilder {
     return state.function.strict
         ? "In strict mode code, functions can only be declared at top level or inside a block."
         : "In non-strict mode code, functions can only be declared at top level, inside a block, or"
-              + " as the body of an if statement.";
+            + " as the body of an if statement.";
   }
 
   Statement declaration(FunctionLiteral function, Scope.Hoisting alsoVar, Placement placement) {

@@ -68,7 +68,8 @@ final class ParseState {
     }
     return switch (word.keyword()) {
       case JsLexer.AWAIT -> Identifiers.RESERVED;
-      case JsLexer.ASYNC, JsLexer.GET, JsLexer.OF, JsLexer.SET, JsLexer.USING -> "Unexpected token '" + word.name() + "'";
+      case JsLexer.ASYNC, JsLexer.GET, JsLexer.OF, JsLexer.SET, JsLexer.USING ->
+          "Unexpected token '" + word.name() + "'";
       default -> "Unexpected identifier '" + word.name() + "'";
     };
   }
