@@ -214,6 +214,11 @@ public final class Access {
       return;
     }
     JsObject source = Conversions.toObject(realm, value);
+    if (excluded.isEmpty()) {
+      // Fast path: a spread, which can take its keys from the source's shape.
+      EnumerableProperties.forEach(source, true, target::put);
+      return;
+    }
     for (Object key : source.ownKeys()) {
       Descriptor own = excluded.contains(key) ? null : source.getOwnProperty(key);
       if (own != null && own.enumerable()) {
