@@ -24,6 +24,8 @@ log(view.equals(new Uint8Array([0, 7])), Buffer.compare(Buffer.from([200]), Buff
 log(text.indexOf('l'), text.lastIndexOf('l'), text.indexOf(108, -7), text.includes('lo '));
 log(text.indexOf(''), text.indexOf('absent'), JSON.stringify(view));
 
+log(Object.assign(Buffer.from('a'), { note: [1] }));
+
 attempt(() => Buffer.from(5));
 attempt(() => Buffer.from('a', 'morse'));
 attempt(() => Buffer.from(memory, 5));

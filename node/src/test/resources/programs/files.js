@@ -1,7 +1,7 @@
 // Runs in an empty working directory.
 const fs = require('fs');
 const { log } = console;
-const report = (error) => log(error.message, { ...error });
+const report = (error) => log(error.message, error.code, error.errno, error.syscall, error.path);
 const attempt = (body) => { try { log(body()); } catch (error) { report(error); } };
 
 fs.writeFileSync('café menu.txt', 'long first version');

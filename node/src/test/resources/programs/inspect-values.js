@@ -27,7 +27,7 @@ const map = new Map([[{ key: 1 }, new Set([1, 'a'])], ['b', new Map()]]);
 const keys = map.keys();
 keys.next();
 show(map, keys, keys.next(), keys, new Set([1]).entries(), new WeakMap(), new WeakSet());
-show(new (class Registry extends Map {})([[1, 2]]));
+show(new (class Registry extends Map {})([[1, 2]]), [[new Map([[1, 2]]).entries()]]);
 const rejected = Promise.reject(3);
 rejected.catch(() => {});
 show(new Promise(() => {}), Promise.resolve({ a: 1 }), rejected);

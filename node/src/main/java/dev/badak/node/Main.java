@@ -6,6 +6,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The {@code badak} command. See docs/command-line.md. */
 public final class Main {
@@ -16,7 +18,7 @@ public final class Main {
         new Command(
             new Invocation(
                 List.of(arguments),
-                System.getenv(),
+                environment(),
                 Path.of(System.getProperty("user.dir")),
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
@@ -27,5 +29,17 @@ public final class Main {
     if (status != 0) {
       System.exit(status);
     }
+  }
+
+  /** The launcher gives the JVM a locale of its own, and passes the user's in a property. */
+  private static Map<String, String> environment() {
+    Map<String, String> variables = new TreeMap<>(System.getenv());
+    String locale = System.getProperty("badak.LC_ALL");
+    if (locale != null && locale.isEmpty()) {
+      variables.remove("LC_ALL");
+    } else if (locale != null) {
+      variables.put("LC_ALL", locale);
+    }
+    return variables;
   }
 }

@@ -4,6 +4,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.NodeErrors;
+import dev.badak.node.inspect.Inspector;
 import dev.badak.node.inspect.Literals;
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsTypedArray;
@@ -150,13 +151,14 @@ final class BufferPrototype {
   }
 
   @Builtin(name = "inspect", kind = Builtin.Kind.HIDDEN)
-  static Object inspect(Realm realm, Object self) {
+  static Object inspect(Realm realm, Object self, Object depth) {
     JsTypedArray buffer = receiver(self);
     int shown = Math.min(buffer.length(), INSPECTED_BYTES);
     int rest = buffer.length() - shown;
     return "<Buffer "
         + HexFormat.ofDelimiter(" ").formatHex(buffer.buffer.read(buffer.byteOffset, shown))
         + (rest == 0 ? "" : " " + Literals.remainder(rest, "byte"))
+        + Inspector.extras(realm, buffer, Conversions.toInt32(depth))
         + ">";
   }
 }

@@ -19,19 +19,22 @@ final class Failures {
     String text;
     try {
       text = Inspector.inspect(realm, thrown, InspectOptions.DEFAULTS);
+      if (thrown instanceof JsError error) {
+        text = withoutBrackets(text, Errors.describe(error.get("stack")));
+      }
     } catch (JsException | StackOverflowError fromItsGetters) {
       text = Errors.describe(thrown);
     }
     String excerpt = Engine.syntaxExcerpt(thrown);
     if (excerpt != null) {
-      return excerpt.stripTrailing() + "\n\n" + withoutBrackets(text);
+      return excerpt.stripTrailing() + "\n\n" + text;
     }
-    return thrown instanceof JsError ? withoutBrackets(text) : "Uncaught " + text;
+    return thrown instanceof JsError ? text : "Uncaught " + text;
   }
 
-  /** Inspection brackets an error that has no frames, which helps only inside other output. */
-  private static String withoutBrackets(String text) {
-    return text.startsWith("[") && text.endsWith("]") ? text.substring(1, text.length() - 1) : text;
+  /** Inspection brackets a stack that has no frames, which helps only inside other output. */
+  private static String withoutBrackets(String text, String stack) {
+    return text.startsWith("[" + stack + "]") ? stack + text.substring(stack.length() + 2) : text;
   }
 
   /** For a fault that no script can catch. */

@@ -112,12 +112,11 @@ final class Contents {
       addEach(
           rest,
           (key, value) ->
-              inspector.member(
-                  switch (iterator.kind()) {
-                    case KEYS -> key;
-                    case VALUES -> value;
-                    case ENTRIES -> JsArray.of(inspector.realm, key, value);
-                  }),
+              switch (iterator.kind()) {
+                case KEYS -> inspector.member(key);
+                case VALUES -> inspector.member(value);
+                case ENTRIES -> inspector.pair(key, value);
+              },
           entries);
     }
   }

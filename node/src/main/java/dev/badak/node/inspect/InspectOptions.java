@@ -40,6 +40,11 @@ public record InspectOptions(
         depth, showHidden, showProxy, false, maxArrayLength, maxStringLength, breakLength);
   }
 
+  InspectOptions unbroken() {
+    return new InspectOptions(
+        depth, showHidden, showProxy, customInspect, maxArrayLength, maxStringLength, UNLIMITED);
+  }
+
   /** With the settings that a script's object has, if the value is one. */
   public InspectOptions overriddenBy(Object value) {
     if (!(value instanceof JsObject given)) {

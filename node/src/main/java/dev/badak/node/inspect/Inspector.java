@@ -50,6 +50,21 @@ public final class Inspector {
     return new Inspector(realm, options).show(value);
   }
 
+  /** An object's enumerable named properties on one line, each after a comma. */
+  public static String extras(Realm realm, JsObject object, int depth) {
+    JsObject copy = realm.newObject();
+    for (Object key : object.namedKeys()) {
+      Descriptor own = object.getOwnProperty(key);
+      if (own != null && own.enumerable()) {
+        copy.put(key, own.stored(), own.attributes());
+      }
+    }
+    String text = inspect(realm, copy, InspectOptions.DEFAULTS.withDepth(depth).unbroken());
+    return depth < 0 || text.equals("{}")
+        ? ""
+        : ", " + text.substring(1, text.length() - 1).strip();
+  }
+
   /** The key of the method by which an object describes itself. */
   public static Symbol hook(Realm realm) {
     Symbol symbol = realm.agent.symbols.get(HOOK);
@@ -66,6 +81,16 @@ public final class Inspector {
     String text = show(value);
     margin -= 2;
     return text;
+  }
+
+  /** An iterator's entry: it looks like an array, but is no level of its own. */
+  String pair(Object key, Object value) {
+    List<String> halves = List.of(member(key), member(value));
+    Outline outline = new Outline(List.of(), "");
+    outline.opening = "[";
+    outline.closing = "]";
+    boolean isShallow = levelLastOpened - open.size() < MOST_LEVELS_ON_A_LINE;
+    return new Lines(options, margin + 2).join(open.getLast(), outline, halves, isShallow);
   }
 
   boolean isTooDeep() {

@@ -55,7 +55,7 @@ final class Labels {
     return type.isPlain(kind) ? "" : type.prefix(kind);
   }
 
-  static String of(PrimitiveWrapper wrapper, TypeName type, InspectOptions options) {
+  static String of(PrimitiveWrapper wrapper, TypeName type, Inspector inspector) {
     String kind =
         switch (TypeTests.typeOf(wrapper.value())) {
           case "string" -> "String";
@@ -69,7 +69,7 @@ final class Labels {
         + kind
         + (constructor.equals(kind) ? "" : " (" + constructor + ")")
         + ": "
-        + Literals.of(wrapper.value(), options, 0)
+        + Literals.of(wrapper.value(), inspector.options, inspector.margin)
         + "]"
         + type.tagBeside(type.constructor());
   }

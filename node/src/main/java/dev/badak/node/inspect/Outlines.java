@@ -90,7 +90,7 @@ final class Outlines {
         outline.abbreviation = outline.label;
       }
       case JsDate date -> outline.label = Labels.of(inspector.realm, date, name);
-      case PrimitiveWrapper wrapper -> outline.label = Labels.of(wrapper, name, inspector.options);
+      case PrimitiveWrapper wrapper -> outline.label = Labels.of(wrapper, name, inspector);
       default -> outlineOrdinary(inspector, object, name, outline);
     }
     return outline;

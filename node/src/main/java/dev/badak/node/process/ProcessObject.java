@@ -20,6 +20,7 @@ import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
 import dev.badak.stdlib.family.Family;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 
@@ -33,7 +34,8 @@ public final class ProcessObject {
     Host host = Host.of(realm);
     JsObject process = realm.newObject();
     Family.putTag(process, "process");
-    JsArray argv = JsArray.of(realm, System.getProperty("badak.launcher", "badak"));
+    Path launcher = Path.of(System.getProperty("badak.launcher", "badak"));
+    JsArray argv = JsArray.of(realm, launcher.normalize().toString());
     for (String argument : host.argv) {
       argv.append(argument);
     }
