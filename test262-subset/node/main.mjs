@@ -1,9 +1,10 @@
-// Runs the included suite on Node. Tests with the flag `natives` are about Badak's tiers, and are left out.
+// Runs the included suite on Node. Tests that need something that only Badak's own runner has are left out.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execute } from './execution.mjs';
 
 const home = join(import.meta.dirname, '..');
+const unavailable = new Set(['natives', 'CanBlockIsFalse', 'IsHTMLDDA']);
 const filters = process.argv.slice(2);
 
 function readMetadata(text) {
@@ -11,7 +12,13 @@ function readMetadata(text) {
   const list = (key) =>
     new RegExp(`^${key}:\\s*(\\[[^\\]]*\\]|(?:- .*\\s*)+)`, 'm').exec(block)?.[1].match(/\w[\w.-]*/g) ?? [];
   const field = (key) => new RegExp(`^negative:[^]*?^\\s+${key}:\\s*(\\w+)`, 'm').exec(block)?.[1];
-  return { flags: list('flags'), includes: list('includes'), phase: field('phase'), type: field('type') };
+  return {
+    flags: list('flags'),
+    features: list('features'),
+    includes: list('includes'),
+    phase: field('phase'),
+    type: field('type'),
+  };
 }
 
 function strictness(flags) {
@@ -33,7 +40,7 @@ for (const path of paths) {
   const file = join(home, 'suite', path);
   const text = readFileSync(file, 'utf8');
   const metadata = readMetadata(text);
-  if (metadata.flags.includes('natives') || metadata.flags.includes('CanBlockIsFalse')) {
+  if ([...metadata.flags, ...metadata.features].some((need) => unavailable.has(need))) {
     counts['left out']++;
     continue;
   }

@@ -1,14 +1,13 @@
 /*---
 description: Runaway recursion is a RangeError that unwinds through finally
 ---*/
-let depth = 0;
-function descend() {
-  depth++;
+let unwoundTo;
+function descend(depth) {
   try {
-    descend();
+    descend(depth + 1);
   } finally {
-    depth--;
+    unwoundTo = depth;
   }
 }
-assert.throws(RangeError, descend);
-assert.sameValue(depth, 0);
+assert.throws(RangeError, () => descend(0));
+assert.sameValue(unwoundTo, 0);

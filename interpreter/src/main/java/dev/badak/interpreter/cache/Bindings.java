@@ -6,6 +6,10 @@ import dev.badak.runtime.object.JsException;
 
 /** The errors of variables. */
 public final class Bindings {
+  public static final String BEFORE_SUPER =
+      "Must call super constructor in derived class before accessing 'this' or returning"
+          + " from derived constructor";
+
   private Bindings() {}
 
   public static JsException undeclared(String name) {
@@ -15,8 +19,7 @@ public final class Bindings {
   public static JsException uninitialized(String name) {
     return Errors.referenceError(
         name.equals(Variable.THIS)
-            ? "Must call super constructor in derived class before accessing 'this' or returning"
-                  + " from derived constructor"
+            ? BEFORE_SUPER
             : "Cannot access '" + name + "' before initialization");
   }
 

@@ -62,6 +62,18 @@ public final class Closure extends JsFunction {
     extra().end = end;
   }
 
+  @Override
+  public boolean intercepts(Object key) {
+    return LegacyReflection.isKey(key);
+  }
+
+  @Override
+  public Object get(Object key, Object receiver) {
+    return receiver == this && LegacyReflection.applies(this, key)
+        ? LegacyReflection.get(this, key)
+        : super.get(key, receiver);
+  }
+
   /** The object whose prototype {@code super} looks in. */
   public JsObject home() {
     return requireNonNull(extra().home);

@@ -1,7 +1,5 @@
 package dev.badak.interpreter.execution;
 
-import static dev.badak.runtime.value.Oddball.NULL;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.ast.FunctionLiteral;
@@ -54,11 +52,7 @@ final class ClosureProperties implements Deferred {
 
   @Override
   public boolean covers(Object key) {
-    return "prototype".equals(key)
-        || "length".equals(key)
-        || "name".equals(key)
-        || "caller".equals(key)
-        || "arguments".equals(key);
+    return "prototype".equals(key) || "length".equals(key) || "name".equals(key);
   }
 
   @Override
@@ -82,12 +76,6 @@ final class ClosureProperties implements Deferred {
           JsObject.create(closure.realm.intrinsic(generatorPrototype(literal))),
           Attributes.WRITABLE);
     } else if (template.isConstructor() && !template.isClassConstructor()) {
-      if (!literal.strict()) {
-        // Old code reads these, and must not reach the throwing ones of Function.prototype. They
-        // reveal nothing of the stack, as ECMA-262 #sec-forbidden-extensions allows.
-        closure.put("arguments", NULL, Attributes.NONE);
-        closure.put("caller", UNDEFINED, Attributes.NONE);
-      }
       JsObject prototype = closure.realm.newObject();
       if (!template.hasManyClosures()) {
         prototype.becomeDictionary();

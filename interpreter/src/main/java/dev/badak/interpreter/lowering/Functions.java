@@ -7,11 +7,13 @@ import dev.badak.grammar.ast.FunctionLiteral;
 import dev.badak.grammar.ast.Pattern;
 import dev.badak.grammar.scope.Scope;
 import dev.badak.grammar.scope.Variable;
+import dev.badak.interpreter.cache.Bindings;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.interpreter.execution.FunctionBody;
 import dev.badak.interpreter.execution.JumpTarget;
+import dev.badak.interpreter.execution.Machine;
 import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.expression.Conditional;
 import dev.badak.interpreter.expression.Is;
@@ -25,7 +27,9 @@ import dev.badak.interpreter.statement.Suspend;
 import dev.badak.runtime.coroutine.Coroutine;
 import dev.badak.runtime.exotic.ArgumentsObject;
 import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -265,18 +269,35 @@ final class Functions {
     List<Stmt> body = new ArrayList<>();
     lowering.statements.lowerAll(literal.body(), body);
     out.add(new Labelled(Block.of(body), end));
+    Variable self = requireNonNull(scope.own(Variable.THIS));
     out.add(
         new Return(
             new Conditional(
                 Nodes.isUndefined(Nodes.local(result)),
-                variables.load(literal.end() - 1, Variable.THIS),
+                new Conditional(
+                    new Is(Is.Kind.OBJECT, variables.peek(self)),
+                    variables.peek(self),
+                    failInCaller(
+                        literal.end() - 1,
+                        Intrinsic.REFERENCE_ERROR_PROTOTYPE,
+                        Bindings.BEFORE_SUPER)),
                 new Conditional(
                     new Is(Is.Kind.OBJECT, Nodes.local(result)),
                     Nodes.local(result),
-                    Nodes.fail(
+                    failInCaller(
                         literal.position(),
-                        _ ->
-                            Errors.typeError(
-                                "Derived constructors may only return object or undefined"))))));
+                        Intrinsic.TYPE_ERROR_PROTOTYPE,
+                        "Derived constructors may only return object or undefined")))));
+  }
+
+  /** The constructor has ended by the time its result is checked, so the error is its caller's. */
+  private Expr failInCaller(int position, Intrinsic prototype, String message) {
+    Machine machine = lowering.unit.machine;
+    return Nodes.fail(
+        position,
+        _ ->
+            new JsException(
+                Errors.create(
+                    machine.stack(2, null).getLast().template().realm, prototype, message)));
   }
 }

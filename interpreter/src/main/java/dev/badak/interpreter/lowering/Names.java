@@ -71,6 +71,9 @@ final class Names {
   Place place(Expression.Identifier identifier, List<Stmt> out) {
     Binding binding = resolve(identifier.name());
     int position = identifier.position();
+    if (lowering.strict && !binding.isDynamic() && mayBeUndeclared(binding.name)) {
+      return undeclaredPlace(position, binding, out);
+    }
     if (!binding.isDynamic()) {
       return new Place(
           () -> loadStatic(position, binding, false),
@@ -101,6 +104,37 @@ final class Names {
                       },
                       Nodes.local(holder),
                       Nodes.local(kept))));
+        });
+  }
+
+  private boolean mayBeUndeclared(String name) {
+    Realm realm = lowering.realm;
+    return lowering.variables.find(name) == null
+        && realm.lexical(name) == null
+        && !realm.global.hasOwn(name);
+  }
+
+  /** Strict code cannot assign to a global that only its own right-hand side has created. */
+  private Place undeclaredPlace(int position, Binding binding, List<Stmt> out) {
+    Realm realm = lowering.realm;
+    int declared =
+        lowering.keep(
+            new RuntimeCall(
+                position,
+                "HasGlobal",
+                _ -> realm.lexical(binding.name) != null || realm.global.has(binding.name)),
+            out);
+    return new Place(
+        () -> loadStatic(position, binding, false),
+        value -> {
+          List<Stmt> steps = new ArrayList<>();
+          int kept = lowering.keep(value, steps);
+          return Nodes.after(
+              steps,
+              new Conditional(
+                  Nodes.local(declared),
+                  assignStatic(position, binding, Nodes.local(kept)),
+                  Nodes.fail(position, _ -> Bindings.undeclared(binding.name))));
         });
   }
 

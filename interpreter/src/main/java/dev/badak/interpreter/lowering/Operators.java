@@ -19,6 +19,7 @@ import dev.badak.interpreter.expression.RuntimeCall;
 import dev.badak.interpreter.expression.SetLocal;
 import dev.badak.interpreter.expression.UnaryMath;
 import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Undetectable;
 import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.operation.Comparison;
 import dev.badak.runtime.operation.TypeTests;
@@ -120,8 +121,10 @@ final class Operators {
   }
 
   /** The comparison with a constant as a test of the type, if that is what it is. */
-  private static @Nullable Expr typeTest(
-      Comparison operator, Expr operand, @Nullable Object constant) {
+  private @Nullable Expr typeTest(Comparison operator, Expr operand, @Nullable Object constant) {
+    if (Undetectable.existsIn(lowering.realm.agent)) {
+      return null;
+    }
     if (constant instanceof Oddball) {
       return new Is(
           operator == Comparison.EQUAL

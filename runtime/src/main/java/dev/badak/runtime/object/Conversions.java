@@ -21,7 +21,7 @@ public final class Conversions {
 
   private static boolean otherToBoolean(Object value) {
     if (value instanceof JsObject) {
-      return true;
+      return !(value instanceof Undetectable);
     } else if (value instanceof Oddball) {
       return false;
     } else if (value instanceof Integer integer) {

@@ -3,6 +3,7 @@ package dev.badak.runtime.operation;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Equality;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Undetectable;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
@@ -45,7 +46,8 @@ public enum Comparison {
     if (a instanceof JsObject && b instanceof JsObject) {
       return a == b;
     } else if (a instanceof Oddball || b instanceof Oddball) {
-      return a instanceof Oddball && b instanceof Oddball;
+      Object other = a instanceof Oddball ? b : a;
+      return other instanceof Oddball || other instanceof Undetectable;
     } else if (Strings.isString(a) && Strings.isString(b)) {
       return Strings.equal(a, b);
     } else if (a instanceof JsObject || b instanceof JsObject) {

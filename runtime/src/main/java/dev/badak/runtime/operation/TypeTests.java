@@ -6,6 +6,7 @@ import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Undetectable;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
@@ -18,7 +19,9 @@ public final class TypeTests {
   /** The result is always one of the literals here. */
   public static String typeOf(Object value) {
     if (value instanceof JsObject) {
-      return value instanceof JsFunction ? "function" : "object";
+      return !(value instanceof JsFunction)
+          ? "object"
+          : value instanceof Undetectable ? "undefined" : "function";
     } else if (Strings.isString(value)) {
       return "string";
     } else if (Numbers.isNumber(value)) {

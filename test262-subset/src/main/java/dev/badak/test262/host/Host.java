@@ -14,6 +14,7 @@ import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.LazyValue;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.object.Undetectable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -68,6 +69,11 @@ public final class Host {
           }
         },
         Attributes.HIDDEN);
+  }
+
+  /** Adds {@code $262.IsHTMLDDA}. It changes how code is built, so only its own tests get it. */
+  public void addUndetectable(Realm realm) {
+    ((JsObject) realm.global.get("$262")).put("IsHTMLDDA", Undetectable.create(realm));
   }
 
   private JsObject hooks(Realm realm) {

@@ -137,6 +137,9 @@ final class Execution {
 
   private @Nullable String prepare(Engine engine, Host host) {
     host.install(engine.realm());
+    if (metadata.features().contains("IsHTMLDDA")) {
+      host.addUndetectable(engine.realm());
+    }
     for (String name : metadata.prelude()) {
       try {
         engine.evaluate(engine.realm(), harness.program(name));
