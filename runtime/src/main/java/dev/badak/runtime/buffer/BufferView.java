@@ -1,5 +1,7 @@
 package dev.badak.runtime.buffer;
 
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsObject;
 
 /** A typed array or a DataView: a window on a buffer, which may shrink or detach beneath it. */
@@ -25,6 +27,12 @@ public abstract sealed class BufferView extends JsObject permits JsTypedArray, J
   /** True once the buffer is detached, too. */
   public final boolean isOutOfBounds() {
     return buffer.detached || buffer.byteLength() - byteOffset < Math.max(span, 0);
+  }
+
+  /** The TypeError of a method that met a view for which {@link #isOutOfBounds} holds. */
+  public static JsException outOfBoundsError(String method) {
+    return Errors.typeError(
+        "Cannot perform " + method + " on a detached or out-of-bounds ArrayBuffer");
   }
 
   /** Zero when out of bounds. */

@@ -78,7 +78,7 @@ public final class JsArrayBuffer extends JsObject {
     return Errors.rangeError("Array buffer allocation failed");
   }
 
-  /** The TypeError of a method that met a detached buffer, or a view that lies outside its own. */
+  /** The TypeError of a method that met a detached buffer. */
   public static JsException detachedError(String method) {
     return Errors.typeError("Cannot perform " + method + " on a detached ArrayBuffer");
   }
@@ -149,13 +149,19 @@ public final class JsArrayBuffer extends JsObject {
 
   /** Stores the same element {@code count} times in a row. */
   public void fill(int byteIndex, int shift, long bits, int count) {
-    int end = byteIndex + (count << shift);
-    if (shared == null && (shift == 0 || bits == 0)) {
-      Arrays.fill(bytes, byteIndex, end, (byte) bits);
-      return;
-    }
-    for (int at = byteIndex; at < end; at += 1 << shift) {
-      store(at, shift, bits);
+    int size = count << shift;
+    if (shared != null) {
+      // A bulk copy could let another agent see a part of an element.
+      for (int done = 0; done < size; done += 1 << shift) {
+        shared.store(byteIndex + done, shift, bits);
+      }
+    } else if (shift == 0 || bits == 0) {
+      Arrays.fill(bytes, byteIndex, byteIndex + size, (byte) bits);
+    } else if (count > 0) {
+      store(byteIndex, shift, bits);
+      for (int done = 1 << shift; done < size; done += Math.min(done, size - done)) {
+        System.arraycopy(bytes, byteIndex, bytes, byteIndex + done, Math.min(done, size - done));
+      }
     }
   }
 

@@ -66,7 +66,8 @@ public final class SharedMemory {
     }
     int word = (int) ATOMIC_INT.getVolatile(segment, (long) (byteIndex & -Integer.BYTES));
     int unused = Integer.SIZE - (Byte.SIZE << shift);
-    return (word << (unused - bitInWord(byteIndex))) >> unused;
+    int element = (word << (unused - bitInWord(byteIndex))) >> unused;
+    return element;
   }
 
   /**

@@ -22,7 +22,7 @@ public final class WaiterList {
     if (!condition.getAsBoolean()) {
       return false;
     }
-    waiting.computeIfAbsent(byteIndex, unused -> new LinkedHashSet<>()).add(wake);
+    waiting.computeIfAbsent(byteIndex, _ -> new LinkedHashSet<>()).add(wake);
     return true;
   }
 

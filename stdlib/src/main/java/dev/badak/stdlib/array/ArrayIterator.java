@@ -1,8 +1,8 @@
 package dev.badak.stdlib.array;
 
+import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.builtin.Builtin;
-import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
@@ -64,9 +64,7 @@ public final class ArrayIterator extends NativeIterator {
     if (!(source instanceof JsTypedArray typed)) {
       return Access.lengthOfArrayLike(source);
     } else if (typed.isOutOfBounds()) {
-      throw Errors.typeError(
-          "Cannot perform Array Iterator.prototype.next on a detached or out-of-bounds"
-              + " ArrayBuffer");
+      throw BufferView.outOfBoundsError("Array Iterator.prototype.next");
     }
     return typed.length();
   }

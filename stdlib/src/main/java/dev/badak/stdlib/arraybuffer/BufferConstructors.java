@@ -36,7 +36,7 @@ final class BufferConstructors {
   private static JsArrayBuffer construct(
       BufferKind kind, Object newTarget, Object length, Object options) {
     JsFunction constructor = Family.requireNew(newTarget, kind.className());
-    long byteLength = Conversions.toIndex(length, "Array buffer allocation failed");
+    long byteLength = Conversions.toIndex(length, "Invalid array buffer length");
     Object limit = options instanceof JsObject object ? object.get("maxByteLength") : UNDEFINED;
     long max =
         limit == UNDEFINED

@@ -1,5 +1,6 @@
 package dev.badak.stdlib.arraybuffer;
 
+import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.buffer.JsDataView;
@@ -202,7 +203,7 @@ final class DataViewPrototype {
 
   private static JsDataView inBounds(JsDataView view, String method) {
     if (view.isOutOfBounds()) {
-      throw JsArrayBuffer.detachedError("DataView.prototype." + method);
+      throw BufferView.outOfBoundsError("DataView.prototype." + method);
     }
     return view;
   }

@@ -1,7 +1,7 @@
 package dev.badak.stdlib.atomics;
 
+import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.ElementType;
-import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.buffer.SharedMemory;
 import dev.badak.runtime.object.Conversions;
@@ -64,7 +64,7 @@ record AtomicCell(JsTypedArray array, int index) {
 
   private static int lengthOf(JsTypedArray array) {
     if (array.isOutOfBounds()) {
-      throw JsArrayBuffer.detachedError("an atomic operation");
+      throw BufferView.outOfBoundsError("an atomic operation");
     }
     return array.length();
   }

@@ -53,13 +53,13 @@ final class JsonErrors {
     StringBuilder message = new StringBuilder("Converting circular structure to JSON");
     message.append("\n    --> starting at ").append(describe(objects.getFirst()));
     for (int i = 1; i < objects.size(); i++) {
-      if (i == 1 || i == objects.size() - 1) {
+      if (i <= 2 || i == objects.size() - 1) {
         message
             .append("\n    |     ")
             .append(describeKey(keys.get(i - 1)))
             .append(" -> ")
             .append(describe(objects.get(i)));
-      } else if (i == 2) {
+      } else if (i == 3) {
         message.append("\n    |     ...");
       }
     }

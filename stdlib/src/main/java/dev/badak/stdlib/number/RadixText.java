@@ -15,7 +15,7 @@ final class RadixText {
   static int toRadix(Object argument) {
     double radix = argument == UNDEFINED ? 10 : Conversions.toIntegerOrInfinity(argument);
     if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) {
-      throw Errors.rangeError("toString() radix must be between 2 and 36");
+      throw Errors.rangeError("toString() radix argument must be between 2 and 36");
     }
     return (int) radix;
   }

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 final class Base64Decoder {
   private static final String BAD_CHARACTER =
       "Found a character that cannot be part of a valid base64 string.";
+  private static final String SINGLE_CHARACTER =
+      "The base64 input terminates with a single character, excluding padding (=).";
   private static final String INCOMPLETE = "The base64 input terminates with an incomplete chunk.";
   private static final String EXTRA_BITS =
       "The base64 input terminates with non-zero padding bits.";
@@ -44,20 +46,21 @@ final class Base64Decoder {
   /** Returns the problem that stopped it, if any. */
   private @Nullable String run() {
     byte[] values = options.urlSafe() ? URL_SAFE : STANDARD;
+    decodePlainChunks(values);
     while (written < maxBytes) {
       if (atEnd()) {
         return finishUnpadded();
       }
-      char c = text.charAt(at++);
-      if (c == '=') {
+      int digit = digitAt(at, values);
+      if (text.charAt(at++) == '=') {
         return finishPadded();
-      } else if (c >= values.length || values[c] < 0) {
+      } else if (digit < 0) {
         return BAD_CHARACTER;
       } else if (digits > maxBytes - written) {
         // With this digit, the chunk would hold more bytes than there is room for.
         return null;
       }
-      chunk = (chunk << 6) | values[c];
+      chunk = (chunk << 6) | digit;
       if (++digits == 4) {
         flush();
       }
@@ -65,11 +68,39 @@ final class Base64Decoder {
     return null;
   }
 
+  /** Fast path: the chunks before the first character that is no digit. */
+  private void decodePlainChunks(byte[] values) {
+    int from = 0;
+    int to = 0;
+    for (; from + 4 <= text.length() && to + 3 <= bytes.length; from += 4, to += 3) {
+      int bits =
+          (digitAt(from, values) << 18)
+              | (digitAt(from + 1, values) << 12)
+              | (digitAt(from + 2, values) << 6)
+              | digitAt(from + 3, values);
+      if (bits < 0) {
+        break;
+      }
+      bytes[to] = (byte) (bits >> 16);
+      bytes[to + 1] = (byte) (bits >> 8);
+      bytes[to + 2] = (byte) bits;
+    }
+    at = from;
+    read = from;
+    written = to;
+  }
+
+  /** Negative if the character is no digit. */
+  private int digitAt(int index, byte[] values) {
+    char c = text.charAt(index);
+    return c < values.length ? values[c] : -1;
+  }
+
   private @Nullable String finishUnpadded() {
     if (digits > 0 && options.stopsBeforePartial()) {
       return null;
     } else if (digits == 1 || (digits > 0 && options.strict())) {
-      return INCOMPLETE;
+      return digits == 1 ? SINGLE_CHARACTER : INCOMPLETE;
     }
     flush();
     return null;

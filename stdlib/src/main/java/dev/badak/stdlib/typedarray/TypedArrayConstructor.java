@@ -19,6 +19,7 @@ final class TypedArrayConstructor {
   private TypedArrayConstructor() {}
 
   @Builtin(name = "TypedArray", kind = Builtin.Kind.CONSTRUCTOR)
+  @SuppressWarnings("DoNotCallSuggester") // Scripts call it, and are to get this error.
   static Object construct(Realm realm, Object newTarget) {
     throw Errors.typeError("Abstract class TypedArray not directly constructable");
   }

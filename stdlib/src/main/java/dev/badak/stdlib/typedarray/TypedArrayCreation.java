@@ -44,7 +44,7 @@ final class TypedArrayCreation {
       return view(prototype, type, buffer, byteOffset, length);
     } else if (object instanceof JsTypedArray other) {
       if (other.isOutOfBounds()) {
-        throw JsArrayBuffer.detachedError("Construct");
+        throw BufferView.outOfBoundsError("Construct");
       }
       JsTypedArray array = allocate(realm, prototype, type, other.length());
       TypedArrays.copy(other, 0, TypedArrays.sameContent(array, other), 0, array.length());

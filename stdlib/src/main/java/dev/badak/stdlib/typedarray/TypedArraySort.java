@@ -8,6 +8,8 @@ import java.util.Arrays;
 
 /** Sorts a typed array in place (ECMA-262 #sec-comparetypedarrayelements). */
 final class TypedArraySort {
+  private static final int BYTE_VALUES = 256;
+
   private TypedArraySort() {}
 
   /** The comparator is a function or undefined. */
@@ -16,6 +18,8 @@ final class TypedArraySort {
       sortBy(array, function);
     } else if (array.type.isBigInt()) {
       sortBigInts(array);
+    } else if (array.type.shift == 0 && array.length() > BYTE_VALUES) {
+      countBytes(array);
     } else {
       sortNumbers(array);
     }
@@ -30,6 +34,17 @@ final class TypedArraySort {
     MergeSort.sort(values, values.length, MergeSort.comparing(comparator));
     for (int i = 0; i < values.length; i++) {
       array.setElement(i, values[i]);
+    }
+  }
+
+  private static void countBytes(JsTypedArray array) {
+    int least = array.type == ElementType.INT8 ? Byte.MIN_VALUE : 0;
+    int[] counts = new int[BYTE_VALUES];
+    for (int i = 0, length = array.length(); i < length; i++) {
+      counts[((int) array.bitsAt(i) - least) & 0xFF]++;
+    }
+    for (int rank = 0, at = 0; rank < BYTE_VALUES; at += counts[rank++]) {
+      array.buffer.fill(array.byteIndex(at), 0, rank + (long) least, counts[rank]);
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.badak.stdlib.typedarray;
 
-import dev.badak.runtime.buffer.JsArrayBuffer;
+import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Elements;
@@ -19,7 +19,7 @@ final class TypedArrays {
   static JsTypedArray validate(Object self, String method) {
     JsTypedArray array = cast(self);
     if (array.isOutOfBounds()) {
-      throw JsArrayBuffer.detachedError("%TypedArray%.prototype." + method);
+      throw BufferView.outOfBoundsError("%TypedArray%.prototype." + method);
     }
     return array;
   }
