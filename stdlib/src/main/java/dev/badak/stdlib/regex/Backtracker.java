@@ -256,11 +256,24 @@ final class Backtracker {
   /** Gives the position after at most {@code max} members, or -1 if there are too few. */
   private static int runWide(
       Program program, int set, String s, int pos, int end, int min, int max) {
+    // Text stays within one script, so the range that held a character likely holds the next.
+    int first = 0;
+    int last = -1;
     int count = 0;
     for (; count < max && pos < end; count++) {
       int c = Subjects.codePointAt(s, pos, end);
-      if (!program.inSet(set, c)) {
-        break;
+      if (c < Guard.HIGH) {
+        if (!program.inSet(set, c)) {
+          break;
+        }
+      } else if (c < first || c > last) {
+        CodePointSet members = program.set(set);
+        int range = members.rangeOf(c);
+        if (range < 0) {
+          break;
+        }
+        first = members.first(range);
+        last = members.last(range);
       }
       pos += Character.charCount(c);
     }

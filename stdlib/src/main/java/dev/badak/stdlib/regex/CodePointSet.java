@@ -35,8 +35,14 @@ public final class CodePointSet {
 
   /** Whether the code point is a member. */
   public boolean contains(int codePoint) {
+    return rangeOf(codePoint) >= 0;
+  }
+
+  /** The range that holds the code point, or -1 if it is not a member. */
+  int rangeOf(int codePoint) {
     int index = Arrays.binarySearch(edges, codePoint);
-    return ((index >= 0 ? index : -index) & 1) == 0;
+    int edge = index >= 0 ? index : -index - 2;
+    return (edge & 1) == 0 ? edge / 2 : -1;
   }
 
   /** The number of separate runs of members. */

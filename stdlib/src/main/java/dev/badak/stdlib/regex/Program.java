@@ -3,7 +3,7 @@ package dev.badak.stdlib.regex;
 /** A pattern as instructions for the {@link Backtracker}; {@link Op} describes them. */
 public final class Program {
   final int[] code;
-  final CodePointSet[] sets;
+  private final CodePointSet[] sets;
   final boolean unicode;
   final int registerCount;
 
@@ -16,6 +16,10 @@ public final class Program {
 
   /** Whether a character belongs to the set operand that starts at {@code at}. */
   boolean inSet(int at, int c) {
-    return c < Guard.HIGH ? Guard.allows(code, at, c) : sets[code[at + Guard.WORDS]].contains(c);
+    return c < Guard.HIGH ? Guard.allows(code, at, c) : set(at).contains(c);
+  }
+
+  CodePointSet set(int at) {
+    return sets[code[at + Guard.WORDS]];
   }
 }

@@ -23,7 +23,10 @@ public final class RegexCache {
     Key key = new Key(source, flags);
     Regex regex = recent.get(key);
     if (regex == null) {
-      StackRoom.ensureAmple();
+      // The proof costs more than a parse, and matters only while the parser's classes are loading.
+      if (recent.size() < CAPACITY) {
+        StackRoom.ensureAmple();
+      }
       regex = new Regex(source, RegexParser.parse(source, flags), backtracker);
       recent.put(key, regex);
       if (recent.size() > CAPACITY) {
