@@ -1,0 +1,91 @@
+package dev.badak.checks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs a copy of the launcher and the packaged jars, from a path with spaces in it. */
+final class LauncherIT {
+  private static final String ECHO = "console.log(process.argv.slice(2).join('|'))";
+
+  @Test
+  void runsThroughLinksWithAnyCacheOrNone(@TempDir Path folder) throws Exception {
+    Path home = install(folder.resolve("my tools/badak"));
+    Files.createSymbolicLink(folder.resolve("first"), Path.of("my tools/badak/badak"));
+    Files.createSymbolicLink(folder.resolve("second link"), folder.resolve("first"));
+    Files.writeString(folder.resolve("echo.js"), ECHO);
+
+    assertEchoes(folder, Map.of());
+    Path cache = onlyCache(home);
+    FileTime made = Files.getLastModifiedTime(cache);
+
+    // With AOTMode=on the JVM fails rather than run without the cache.
+    assertEchoes(
+        folder, Map.of("BADAK_JAVA_OPTS", "-XX:AOTMode=on -XX:AOTCache=" + relink(folder, cache)));
+    assertEchoes(folder, Map.of("BADAK_JAVA_OPTS", "-XX:+UseSerialGC -Xshare:off"));
+    assertEchoes(folder, Map.of("JAVA_HOME", folder.toString(), "PATH", pathWithThisJdk()));
+    assertThat(Files.getLastModifiedTime(cache)).isEqualTo(made);
+
+    Files.delete(cache);
+    Files.writeString(cache, "damaged");
+    assertEchoes(folder, Map.of());
+
+    Files.setLastModifiedTime(Path.of(cache + ".stamp"), FileTime.fromMillis(0));
+    assertEchoes(folder, Map.of());
+    assertThat(Files.size(cache)).as("remade, as the jars are newer").isGreaterThan(1 << 20);
+  }
+
+  private static void assertEchoes(Path folder, Map<String, String> environment) throws Exception {
+    ProcessBuilder builder =
+        new ProcessBuilder(folder.resolve("second link").toString(), "echo.js", "a b", "*", "")
+            .directory(folder.toFile())
+            .redirectErrorStream(true);
+    // The JVM announces these two on standard error.
+    builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().putAll(environment);
+    Process process = builder.start();
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).isEqualTo("a b|*|\n");
+    assertThat(process.waitFor()).isZero();
+  }
+
+  private static Path install(Path home) throws IOException {
+    for (String part : List.of("badak", "scripts", "node/target/badak.jar", "node/target/lib")) {
+      try (Stream<Path> files = Files.walk(Project.ROOT.resolve(part))) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
+          Path copy = home.resolve(Project.ROOT.relativize(file));
+          Files.createDirectories(copy.getParent());
+          Files.copy(file, copy, COPY_ATTRIBUTES);
+        }
+      }
+    }
+    return home;
+  }
+
+  private static Path onlyCache(Path home) throws IOException {
+    try (Stream<Path> files = Files.list(home.resolve("node/target"))) {
+      List<Path> caches = files.filter(file -> file.toString().endsWith(".aot")).toList();
+      assertThat(caches).hasSize(1);
+      return caches.getFirst();
+    }
+  }
+
+  /** A name without spaces, which BADAK_JAVA_OPTS cannot hold. */
+  private static Path relink(Path folder, Path cache) throws IOException {
+    return Files.createSymbolicLink(folder.resolve("cache.aot"), cache).getFileName();
+  }
+
+  private static String pathWithThisJdk() {
+    return System.getProperty("java.home") + "/bin:" + System.getenv("PATH");
+  }
+}
