@@ -1,7 +1,7 @@
 /*---
 esid: sec-trimstring
 description: Trimming removes the language's white space and no other control
-features: [String.prototype.trimStart, String.prototype.trimEnd]
+features: [string-trimming, String.prototype.trimStart, String.prototype.trimEnd]
 ---*/
 
 assert.sameValue('\ufeff\xa0\u2028 a\u3000\v'.trim(), 'a');

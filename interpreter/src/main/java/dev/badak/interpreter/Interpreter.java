@@ -6,6 +6,7 @@ import dev.badak.grammar.ast.FunctionLiteral;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.execution.Closure;
+import dev.badak.interpreter.execution.CodePosition;
 import dev.badak.interpreter.execution.Machine;
 import dev.badak.interpreter.execution.Tiering;
 import dev.badak.interpreter.lowering.Parsing;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs source text in one agent. */
 public final class Interpreter implements Evaluator {
+  private static final int MAX_DYNAMIC_DEPTH = 16;
+
   private final Machine machine;
 
   public Interpreter(Agent agent, Tiering tiering) {
@@ -50,13 +53,13 @@ public final class Interpreter implements Evaluator {
         realm,
         source,
         Parsing.parse(realm, parser -> parser.parseFunctionBody(source, parameters)),
-        "");
+        "",
+        null);
   }
 
   @Override
   public Object evalIndirectly(Realm realm, String source) {
-    return new Unit(machine, realm, new Source(Unit.DYNAMIC, source), null)
-        .eval(source, null, Closure.NO_SCOPE, false);
+    return creatorOf(realm, source).eval(source, null, Closure.NO_SCOPE, false);
   }
 
   @Override
@@ -66,7 +69,8 @@ public final class Interpreter implements Evaluator {
         realm,
         source,
         Parsing.parse(realm, parser -> parser.parseDynamicFunction(source, parametersEnd)),
-        "anonymous");
+        "anonymous",
+        creatorOf(realm, text));
   }
 
   @Override
@@ -75,8 +79,23 @@ public final class Interpreter implements Evaluator {
         machine.stack(limit, below instanceof Closure closure ? closure.template : null));
   }
 
-  private JsFunction instantiate(Realm realm, Source source, FunctionLiteral literal, String name) {
-    return new Unit(machine, realm, source, null)
+  /** The script that makes code from the text, whose imports are then relative to that script. */
+  private Unit creatorOf(Realm realm, String text) {
+    // Walking the stack is costly, and only an import can tell the difference.
+    for (CodePosition frame :
+        text.contains("import")
+            ? machine.stack(MAX_DYNAMIC_DEPTH, null)
+            : List.<CodePosition>of()) {
+      if (!frame.template().source.name().equals(Unit.DYNAMIC)) {
+        return new Unit(machine, realm, frame.template().source, null);
+      }
+    }
+    return new Unit(machine, realm, new Source(Unit.DYNAMIC, text), null);
+  }
+
+  private JsFunction instantiate(
+      Realm realm, Source source, FunctionLiteral literal, String name, @Nullable Unit creator) {
+    return new Unit(machine, realm, source, creator)
         .function(literal, name, name, null)
         .instantiate(Closure.NO_SCOPE);
   }

@@ -33,7 +33,7 @@ public final class Compare extends Operation {
     Object left = first.eval(frame);
     Object right = second.eval(frame);
     if (left instanceof Integer a && right instanceof Integer b) {
-      return (outcomes & (2 << (Integer.compare(a, b) + 1) >> 1)) != 0;
+      return (outcomes & (a < b ? 1 : a > b ? 4 : 2)) != 0;
     }
     frame.position = position;
     return holds(left, right);

@@ -52,7 +52,8 @@ public final class ScopeAccess extends Operation {
 
   @Override
   public Object apply(Object scope, Object value) {
-    return holder(scope)[index] = value;
+    holder(scope)[index] = value;
+    return value;
   }
 
   private Object[] holder(Object start) {

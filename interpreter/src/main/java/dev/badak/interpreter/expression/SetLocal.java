@@ -18,12 +18,16 @@ public final class SetLocal extends Expr {
 
   @Override
   protected Object execute(Frame frame) {
-    return frame.locals[slot] = value.eval(frame);
+    Object result = value.eval(frame);
+    frame.locals[slot] = result;
+    return result;
   }
 
   @Override
   protected Object resumeIn(int child, Frame frame, Resumption point) {
-    return frame.locals[slot] = value.resume(frame, point);
+    Object result = value.resume(frame, point);
+    frame.locals[slot] = result;
+    return result;
   }
 
   @Override

@@ -131,20 +131,19 @@ final class Calls {
 
   private Callee callee(Expression written) {
     Expression callee = Nodes.unwrapped(written);
-    switch (callee) {
+    return switch (callee) {
       case Expression.Member _, Expression.Index _, Expression.PrivateMember _ -> {
         Expr object = objectOf(callee);
         if (object instanceof Constant constant) {
-          return new Callee(object, access(callee, Nodes.constant(constant.value)));
+          yield new Callee(object, access(callee, Nodes.constant(constant.value)));
         }
         int slot = object instanceof Local local ? local.slot : lowering.newSlot();
-        return new Callee(
+        yield new Callee(
             object instanceof Local ? object : new SetLocal(slot, object),
             access(callee, Nodes.local(slot)));
       }
-      case Expression.SuperMember _ -> {
-        return new Callee(lowering.variables.load(callee.position(), Variable.THIS), link(callee));
-      }
+      case Expression.SuperMember _ ->
+          new Callee(lowering.variables.load(callee.position(), Variable.THIS), link(callee));
       case Expression.OptionalChain chain -> {
         int self = lowering.newSlot();
         int function = lowering.newSlot();
@@ -155,20 +154,18 @@ final class Calls {
             Nodes.block(
                 Nodes.set(self, Nodes.undefined()),
                 Nodes.set(function, inner.orElse(function, found.function, UNDEFINED)));
-        return new Callee(new Do(both, Nodes.local(self)), Nodes.local(function));
+        yield new Callee(new Do(both, Nodes.local(self)), Nodes.local(function));
       }
       case Expression.Identifier name when lowering.names.resolve(name.name()).isDynamic() -> {
         Names.Binding binding = lowering.names.resolve(name.name());
         List<Stmt> out = new ArrayList<>();
         int holder = lowering.names.findHolder(name.position(), binding, out);
-        return new Callee(
+        yield new Callee(
             Nodes.after(out, lowering.names.receiver(binding, holder)),
             lowering.names.loadFrom(name.position(), binding, holder, false));
       }
-      default -> {
-        return new Callee(Nodes.undefined(), link(callee));
-      }
-    }
+      default -> new Callee(Nodes.undefined(), link(callee));
+    };
   }
 
   private Expr call(Expression.Call call) {

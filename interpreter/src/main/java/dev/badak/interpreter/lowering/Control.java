@@ -35,7 +35,7 @@ final class Control {
   private static final int NORMAL = 0;
   private static final int THROWN = 1;
 
-  private sealed interface Enclosing {}
+  sealed interface Enclosing {}
 
   /**
    * {@code next} is null unless it is a loop. A plain labelled statement is not {@code breakable}.

@@ -23,7 +23,7 @@ public final class Unit {
   final Realm realm;
   private final Source source;
 
-  /** The unit whose code called this one through a direct eval. */
+  /** The unit whose code made this one, through eval or the Function constructor. */
   private final @Nullable Unit caller;
 
   private @Nullable Scope sloppyEvalScope;

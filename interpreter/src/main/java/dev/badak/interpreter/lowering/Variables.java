@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -38,8 +37,8 @@ import org.jspecify.annotations.Nullable;
 final class Variables {
   private final Lowering lowering;
   private final @Nullable Scope outer;
-  private final Map<Variable, Integer> slots = new IdentityHashMap<>();
-  private final Map<Scope, Integer> heapScopes = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Variable, Integer> slots = new IdentityHashMap<>();
+  private final IdentityHashMap<Scope, Integer> heapScopes = new IdentityHashMap<>(4);
 
   /** Nodes are built in order of evaluation, so these are certainly past their dead zones. */
   private final Set<Variable> initialized = new HashSet<>();

@@ -1,13 +1,13 @@
 package dev.badak.interpreter.module;
 
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 
 /** The state of following one name through re-exports (ECMA-262 #sec-resolveexport). */
 final class ExportSearch {
-  private final Map<ModuleRecord, Set<String>> asked = new IdentityHashMap<>();
+  private final Map<ModuleRecord, Set<String>> asked = new HashMap<>();
 
   /** Whether two star exports gave different bindings. */
   boolean ambiguous;
