@@ -206,12 +206,27 @@ public final class Elements {
         || attributes != Attributes.ALL
         || stored instanceof Accessor
         || index >= MAX_DENSE
-        || index > 2L * capacity(object.elements) + MAX_GAP) {
+        || isTooFar(object.elements, index)) {
       SparseElements.of(object).put(object, index, stored, attributes);
     } else if (index >= capacity(object.elements) || !write(object.elements, (int) index, stored)) {
       reserve(object, kindFor(stored), (int) index + 1);
       write(object.elements, (int) index, stored);
     }
+  }
+
+  /** Whether growing a dense store to the index would mostly add holes to holes. */
+  private static boolean isTooFar(Object store, long index) {
+    int capacity = capacity(store);
+    if (index <= (long) capacity + MAX_GAP) {
+      return false;
+    } else if (index > 2L * capacity + MAX_GAP) {
+      return true;
+    }
+    int wanted = capacity / 16;
+    for (int i = 0; i < capacity && wanted > 0; i++) {
+      wanted -= has(store, i) ? 1 : 0;
+    }
+    return wanted > 0;
   }
 
   /** The element's value or {@link Accessor}, in a store of any kind. */

@@ -26,6 +26,17 @@ class ElementsTest extends InsideAnAgent {
   }
 
   @Test
+  void doublingIndicesDoNotKeepAStoreDense() {
+    JsArray array = JsArray.empty(realm);
+    for (long index = 1; index <= 1 << 20; index *= 2) {
+      array.put(index, 1);
+    }
+
+    assertThat(array.elements).isInstanceOf(SparseElements.class);
+    assertThat(array.get(1 << 19)).isEqualTo(1);
+  }
+
+  @Test
   void wideningKeepsValuesAndHoles() {
     JsArray array = JsArray.of(realm, 1, null, 3);
 

@@ -44,8 +44,14 @@ final class CompilerWatch {
   }
 
   private synchronized void optimized(EngineEvent.Optimized event) {
-    if (event.entry() == EngineEvent.Entry.CALL && !Harness.contains(event.where())) {
-      compiled.add(event.where());
+    Location where = event.where();
+    if (event.entry() != EngineEvent.Entry.LOOP && !Harness.contains(where)) {
+      // A coroutine is compiled once for each place it resumes at. Counting it by name can only
+      // understate the share.
+      compiled.add(
+          event.entry() == EngineEvent.Entry.CALL
+              ? where
+              : new Location(where.function(), where.file(), 0, 0));
     }
   }
 
