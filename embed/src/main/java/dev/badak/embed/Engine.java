@@ -1,5 +1,6 @@
 package dev.badak.embed;
 
+import dev.badak.compiler.Jit;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.Interpreter;
@@ -12,6 +13,7 @@ import dev.badak.interpreter.module.SyntheticModule;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.option.JitMode;
 import dev.badak.runtime.option.Options;
 import dev.badak.stdlib.StandardLibrary;
 import dev.badak.stdlib.json.JsonParser;
@@ -33,7 +35,8 @@ public final class Engine implements AutoCloseable {
   public Engine(Options options) {
     this.agent = new Agent(options, new StandardLibrary());
     this.realm = agent.realm;
-    this.interpreter = new Interpreter(agent, Tiering.NONE);
+    this.interpreter =
+        new Interpreter(agent, options.jit() == JitMode.OFF ? Tiering.NONE : new Jit(agent));
     agent.setEvaluator(interpreter);
     this.outer = agent.enter();
   }

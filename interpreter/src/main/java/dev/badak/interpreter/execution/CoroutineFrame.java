@@ -33,6 +33,7 @@ public final class CoroutineFrame extends Frame implements Coroutine {
       return Handover.finish(compiled.enter(this));
     }
     entry.budget--;
+    template.entry.calls++;
     backEdges = 0;
     return Handover.finish(Activation.run(this, body.root(), entry.resumption()));
   }

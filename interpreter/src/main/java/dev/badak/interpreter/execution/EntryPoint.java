@@ -21,6 +21,9 @@ public final class EntryPoint {
   /** Set by {@code %OptimizeFunctionOnNextCall} . */
   public boolean forced;
 
+  /** How often the function has been entered in the interpreter; kept on its start's entry. */
+  public int calls;
+
   /** Whether it must stay interpreted. */
   public boolean barred;
 

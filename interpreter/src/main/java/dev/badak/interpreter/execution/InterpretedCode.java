@@ -106,6 +106,7 @@ sealed class InterpretedCode extends FunctionCode permits CoroutineCode {
   private Object run(Object[] locals) {
     Frame frame = new Frame(template, locals);
     entry.budget--;
+    entry.calls++;
     Object completion = Activation.run(frame, body.root(), null);
     entry.spend(frame.backEdges);
     return completion instanceof Handover handover ? handover.finish() : completion;

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A call. Its first operands are the receiver and the callee. */
 public final class Call extends Invocation {
+  /** Whether a result has been something other than an int; it guides the calls to {@code Math}. */
+  public boolean sawWideResult;
+
   public Call(int position, @Nullable Expression written, boolean listed, Expr... operands) {
     super(position, written, listed, operands);
   }
@@ -38,13 +41,16 @@ public final class Call extends Invocation {
     Object d = count > 3 ? operands[5].eval(frame) : UNDEFINED;
     frame.position = position;
     JsFunction function = record(callee);
-    return switch (count) {
-      case 0 -> function.code.call0(function, self);
-      case 1 -> function.code.call1(function, self, a);
-      case 2 -> function.code.call2(function, self, a, b);
-      case 3 -> function.code.call3(function, self, a, b, c);
-      default -> function.code.call4(function, self, a, b, c, d);
-    };
+    Object result =
+        switch (count) {
+          case 0 -> function.code.call0(function, self);
+          case 1 -> function.code.call1(function, self, a);
+          case 2 -> function.code.call2(function, self, a, b);
+          case 3 -> function.code.call3(function, self, a, b, c);
+          default -> function.code.call4(function, self, a, b, c, d);
+        };
+    sawWideResult |= !(result instanceof Integer);
+    return result;
   }
 
   @Override

@@ -45,7 +45,7 @@ public final class ScopeAccess extends Operation {
   public Object apply(Object scope) {
     Object value = holder(scope)[index];
     if (value == null && checked) {
-      throw Bindings.uninitialized(variable.name());
+      fail();
     }
     return value;
   }
@@ -54,6 +54,11 @@ public final class ScopeAccess extends Operation {
   public Object apply(Object scope, Object value) {
     holder(scope)[index] = value;
     return value;
+  }
+
+  /** Throws the error for a variable in its temporal dead zone. */
+  public void fail() {
+    throw Bindings.uninitialized(variable.name());
   }
 
   private Object[] holder(Object start) {

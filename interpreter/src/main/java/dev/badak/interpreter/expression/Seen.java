@@ -9,17 +9,18 @@ public final class Seen {
   public static final int INT = 1;
   public static final int DOUBLE = 2;
 
-  /** Undefined, null or a boolean. */
-  public static final int ODDBALL = 4;
+  public static final int NULLISH = 4;
 
   public static final int STRING = 8;
   public static final int OBJECT = 16;
   public static final int OTHER = 32;
+  public static final int BOOLEAN = 64;
+  public static final int ANY = 127;
   public static final int NUMBER = INT | DOUBLE;
 
   private Seen() {}
 
-  static int of(Object value) {
+  public static int of(Object value) {
     if (value instanceof Double) {
       return DOUBLE;
     } else if (value instanceof Integer) {
@@ -29,7 +30,7 @@ public final class Seen {
     } else if (Strings.isString(value)) {
       return STRING;
     }
-    return value instanceof Oddball || value instanceof Boolean ? ODDBALL : OTHER;
+    return value instanceof Oddball ? NULLISH : value instanceof Boolean ? BOOLEAN : OTHER;
   }
 
   /** Whether nothing outside {@code allowed} has been seen. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * code treats the value as a constant for as long as the cell has rarely changed.
  */
 public final class Cell {
-  private static final int CHANGES_OF_A_VARIABLE = 3;
+  private static final int CHANGES_OF_A_VARIABLE = 2;
 
   /** Null only in a global {@code let} that is not initialised yet. */
   public @Nullable Object value;

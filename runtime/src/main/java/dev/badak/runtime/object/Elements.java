@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Elements {
   public static final int INT_HOLE = Integer.MIN_VALUE;
 
-  /** A NaN that arithmetic never produces; stored NaNs are made canonical. */
-  public static final long DOUBLE_HOLE = 0x7FF8_0000_0BAD_A000L;
+  /** A signalling NaN, which arithmetic never produces; stored NaNs are made canonical. */
+  public static final long DOUBLE_HOLE = 0x7FF0_0000_0BAD_A000L;
 
   /** The longest dense store. */
   public static final int MAX_DENSE = 1 << 28;

@@ -7,6 +7,11 @@ import dev.badak.runtime.value.Numbers;
  * has inline. JVM objects cannot grow, so further fields spill into arrays.
  */
 public record Layout(Class<? extends JsObject> type, int refs, int bits) {
+  /** Whether its objects are ordinary ones, which intercept no key. */
+  public boolean isPlain() {
+    return type == SlotClasses.classOf(refs, bits);
+  }
+
   /** For an object of which nothing is known yet. */
   public static Layout initial() {
     return fitting(4, 2);

@@ -9,9 +9,9 @@ public enum Option {
   TIER_UP_THRESHOLD(
       "tier-up-threshold", 1000, "calls and loop iterations before a function is hot"),
   OSR_THRESHOLD("osr-threshold", 4000, "iterations before a running loop is compiled"),
-  DEOPT_TOLERANCE("deopt-tolerance", 8, "deoptimisations before a function is compiled again"),
-  MAX_INLINED_SIZE("max-inlined-size", 120, "the largest function to inline, in syntax nodes"),
-  INLINING_BUDGET("inlining-budget", 500, "syntax nodes to inline into one function");
+  DEOPT_TOLERANCE("deopt-tolerance", 20, "deoptimisations before a function is compiled again"),
+  MAX_INLINED_SIZE("max-inlined-size", 80, "the largest function to inline, in operations"),
+  INLINING_BUDGET("inlining-budget", 300, "operations to inline into one function");
 
   private final String flag;
 

@@ -1,0 +1,109 @@
+package dev.badak.compiler;
+
+import dev.badak.compiler.builder.GraphBuilder;
+import dev.badak.compiler.code.CompiledFunction;
+import dev.badak.compiler.codegen.ClassEmitter;
+import dev.badak.compiler.ir.Graph;
+import dev.badak.compiler.ir.GraphPrinter;
+import dev.badak.compiler.ir.GraphVerifier;
+import dev.badak.compiler.pass.Pass;
+import dev.badak.interpreter.execution.EntryPoint;
+import dev.badak.interpreter.execution.Frame;
+import dev.badak.runtime.event.EngineEvent;
+import dev.badak.runtime.event.Events;
+import dev.badak.runtime.speculation.Assumption;
+import java.lang.management.ManagementFactory;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+
+/** One attempt to compile an entry point: its graph, and then what became of it. */
+final class Compilation {
+  /** HotSpot only interprets a longer method, unless it is told otherwise. */
+  private static final int HUGE_METHOD = 8000;
+
+  final EntryPoint entry;
+  final Graph graph;
+  final String reason;
+
+  /** Whether the code is wanted even if HotSpot will not compile it. */
+  private final boolean required;
+
+  private final boolean printsIr;
+  private final boolean printsBytecode;
+  private final CompiledFunction.Observer observer;
+
+  @Nullable CompiledFunction code;
+  @Nullable Throwable fault;
+  @Nullable String ir;
+  @Nullable String bytecode;
+  int codeSize;
+  long nanoseconds;
+
+  /** Builds the graph, on the JavaScript thread. */
+  Compilation(
+      EntryPoint entry,
+      GraphBuilder.Settings settings,
+      String reason,
+      boolean required,
+      CompiledFunction.Observer observer) {
+    long start = System.nanoTime();
+    Events events = entry.template.realm.agent.events;
+    this.entry = entry;
+    this.reason = reason;
+    this.required = required;
+    this.observer = observer;
+    this.printsIr = events.wanted(EngineEvent.IrPrinted.class);
+    this.printsBytecode = events.wanted(EngineEvent.BytecodePrinted.class);
+    Frame running = entry.template.machine.top();
+    boolean inLoop =
+        entry.kind == EngineEvent.Entry.LOOP
+            && running != null
+            && running.template == entry.template
+            && entry.compiled() == null;
+    this.graph = GraphBuilder.build(entry, settings, inLoop ? running : null);
+    this.nanoseconds = System.nanoTime() - start;
+  }
+
+  /** Optimises, emits and loads, on any thread. With neither code nor a fault, it was too large. */
+  void finish() {
+    long start = System.nanoTime();
+    try {
+      for (Pass pass : Pass.pipeline()) {
+        pass.run(graph);
+        assert GraphVerifier.verify(graph);
+      }
+      ir = printsIr ? GraphPrinter.print(graph) : null;
+      ClassEmitter emitter = new ClassEmitter(graph, observer);
+      codeSize = emitter.codeSize();
+      bytecode = printsBytecode ? emitter.disassemble() : null;
+      code =
+          codeSize <= HUGE_METHOD || required || HotSpot.COMPILES_HUGE_METHODS
+              ? emitter.load()
+              : null;
+    } catch (MethodTooLargeException | ClassTooLargeException | StackOverflowError tooLarge) {
+      code = null;
+    } catch (RuntimeException | LinkageError | AssertionError failure) {
+      fault = failure;
+    }
+    nanoseconds += System.nanoTime() - start;
+  }
+
+  /** Whether everything that the graph assumed still holds. */
+  boolean isCurrent() {
+    for (Assumption assumption : graph.assumptions) {
+      if (!assumption.holds()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Asked only once a method is huge, since the management classes are slow to load. */
+  private static final class HotSpot {
+    static final boolean COMPILES_HUGE_METHODS =
+        ManagementFactory.getRuntimeMXBean()
+            .getInputArguments()
+            .contains("-XX:-DontCompileHugeMethods");
+  }
+}

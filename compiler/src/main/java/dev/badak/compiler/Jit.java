@@ -1,0 +1,331 @@
+package dev.badak.compiler;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.compiler.builder.GraphBuilder;
+import dev.badak.compiler.code.CompiledFunction;
+import dev.badak.compiler.code.ExitPoint;
+import dev.badak.interpreter.execution.CodePosition;
+import dev.badak.interpreter.execution.EntryPoint;
+import dev.badak.interpreter.execution.Expr;
+import dev.badak.interpreter.execution.Frame;
+import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.execution.Node;
+import dev.badak.interpreter.execution.Tiering;
+import dev.badak.interpreter.statement.Loop;
+import dev.badak.runtime.event.EngineEvent;
+import dev.badak.runtime.event.Events;
+import dev.badak.runtime.event.Location;
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.object.Agent;
+import dev.badak.runtime.option.JitMode;
+import dev.badak.runtime.option.Option;
+import dev.badak.runtime.option.Options;
+import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides when to compile, installs the results, and discards code whose guesses have failed.
+ *
+ * <p>Everything here runs on the JavaScript thread. The compiler's thread only finishes {@link
+ * Compilation}s and queues them; they are collected the next time anything gets hot.
+ */
+public final class Jit implements Tiering, CompiledFunction.Observer {
+  /** How long a function runs on between looks for its finished code. */
+  private static final int WAITING_BUDGET = 20;
+
+  /** With more than this many waiting, a hot function asks again later: the hottest ask soonest. */
+  private static final int MAX_WAITING = 6;
+
+  private static final int STRESS_THRESHOLD = 2;
+
+  /** Stress mode forces exits in this many compilations of each entry. */
+  private static final int STRESSED_COMPILATIONS = 3;
+
+  private static final long COMPILER_STACK_BYTES = 16 << 20;
+
+  /** What is remembered about an entry point. */
+  private static final class History {
+    int compilations;
+    int polls;
+    boolean waiting;
+    boolean tooLargeToInline;
+
+    /** Whether a test asked for its code, and so expects one failed check to discard it. */
+    boolean forced;
+  }
+
+  private final Events events;
+  private final Options options;
+  private final JitMode mode;
+  private final int threshold;
+  private final Queue<Compilation> finished = new ConcurrentLinkedQueue<>();
+  private final Map<Class<?>, WeakReference<CompiledFunction>> byClass = new WeakHashMap<>();
+  private @Nullable ThreadPoolExecutor thread;
+  private int waiting;
+
+  public Jit(Agent agent) {
+    this.events = agent.events;
+    this.options = agent.options;
+    this.mode = options.jit();
+    this.threshold =
+        mode == JitMode.EAGER
+            ? 0
+            : mode == JitMode.STRESS ? STRESS_THRESHOLD : options.count(Option.TIER_UP_THRESHOLD);
+  }
+
+  @Override
+  public int initialBudget() {
+    return threshold;
+  }
+
+  @Override
+  public void hot(EntryPoint entry) {
+    collect();
+    if (entry.compiled() != null) {
+      return;
+    }
+    History history = historyOf(entry);
+    boolean isLoop = entry.kind == EngineEvent.Entry.LOOP;
+    boolean forced = isLoop ? entry.template.forcesLoops : entry.forced;
+    if (entry.barred || entry.template.entry.barred || (isLoop && !isOutsideExpressions(entry))) {
+      entry.barred = true;
+      entry.budget = Integer.MAX_VALUE;
+    } else if (forced) {
+      entry.forced = false;
+      entry.template.forcesLoops = false;
+      history.forced = true;
+      compile(entry, "requested", true);
+    } else if (history.waiting || waiting > MAX_WAITING) {
+      entry.budget = history.waiting ? WAITING_BUDGET : threshold / 4;
+    } else if (!isLoop || isLongRunning(entry, history)) {
+      compile(
+          entry,
+          mode == JitMode.EAGER ? "eager mode" : isLoop ? "hot loop" : "hot function",
+          mode != JitMode.AUTO);
+    }
+  }
+
+  /**
+   * A loop inside an expression has pending operands on the Java stack, and cannot be handed over.
+   */
+  private static boolean isOutsideExpressions(EntryPoint entry) {
+    Node node = entry.template.body().root();
+    for (int child : entry.path()) {
+      node = node.children()[child];
+      if (node instanceof Expr) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isLongRunning(EntryPoint loop, History history) {
+    int needed = mode == JitMode.AUTO ? options.count(Option.OSR_THRESHOLD) : 0;
+    Frame frame = requireNonNull(loop.template.machine.top());
+    history.polls++;
+    return (long) history.polls * (Loop.POLL_MASK + 1) >= needed && frame.backEdges >= needed / 2;
+  }
+
+  private void compile(EntryPoint entry, String reason, boolean atOnce) {
+    StackRoom.ensureAmple();
+    History history = historyOf(entry);
+    boolean speculates =
+        entry.template.entry.calls > 0 && (mode != JitMode.EAGER || history.forced);
+    GraphBuilder.Settings settings =
+        new GraphBuilder.Settings(
+            speculates,
+            mode == JitMode.STRESS
+                && !history.forced
+                && history.compilations < STRESSED_COMPILATIONS,
+            options.count(Option.MAX_INLINED_SIZE),
+            history.tooLargeToInline ? 0 : options.count(Option.INLINING_BUDGET));
+    entry.budget = WAITING_BUDGET;
+    Compilation compilation;
+    try {
+      compilation = new Compilation(entry, settings, reason, atOnce, this);
+    } catch (StackOverflowError tooDeep) {
+      entry.budget = Math.max(threshold, WAITING_BUDGET);
+      return;
+    } catch (RuntimeException | LinkageError | AssertionError fault) {
+      giveUp(entry, "fault in the compiler", fault);
+      return;
+    }
+    if (atOnce) {
+      compilation.finish();
+      install(compilation);
+      return;
+    }
+    thread()
+        .execute(
+            () -> {
+              compilation.finish();
+              finished.add(compilation);
+            });
+    history.waiting = true;
+    waiting++;
+  }
+
+  private void collect() {
+    while (!finished.isEmpty()) {
+      StackRoom.ensureAmple();
+      Compilation compilation = finished.remove();
+      historyOf(compilation.entry).waiting = false;
+      waiting--;
+      install(compilation);
+    }
+  }
+
+  private void install(Compilation compilation) {
+    EntryPoint entry = compilation.entry;
+    History history = historyOf(entry);
+    CompiledFunction code = compilation.code;
+    List<FunctionTemplate> inlined = List.copyOf(compilation.graph.inlined);
+    if (compilation.ir != null) {
+      events.emit(new EngineEvent.IrPrinted(entry.location(), locate(inlined), compilation.ir));
+    }
+    if (compilation.bytecode != null) {
+      events.emit(
+          new EngineEvent.BytecodePrinted(entry.location(), locate(inlined), compilation.bytecode));
+    }
+    if (code == null && compilation.fault == null && !inlined.isEmpty()) {
+      history.tooLargeToInline = true;
+    } else if (code == null) {
+      giveUp(
+          entry,
+          compilation.fault == null ? "too large" : "fault in the compiler",
+          compilation.fault);
+    } else if (compilation.isCurrent()) {
+      if (entry.compiled() instanceof CompiledFunction replaced) {
+        replaced.invalid = true;
+      }
+      compilation.graph.assumptions.forEach(assumption -> assumption.register(code));
+      byClass.put(code.getClass(), new WeakReference<>(code));
+      history.compilations++;
+      entry.install(code);
+      if (events.wanted(EngineEvent.Optimized.class)) {
+        events.emit(
+            new EngineEvent.Optimized(
+                entry.location(),
+                entry.kind,
+                compilation.reason,
+                locate(inlined),
+                compilation.codeSize,
+                compilation.nanoseconds / 1e6));
+      }
+    }
+  }
+
+  private void giveUp(EntryPoint entry, String reason, @Nullable Throwable fault) {
+    entry.barred = true;
+    events.emit(new EngineEvent.NotOptimized(entry.location(), reason, fault));
+  }
+
+  /**
+   * Leaving compiled code is cheap, and new bytecode starts cold in HotSpot. So code stays until it
+   * has been left often, and even then runs on until its replacement is ready.
+   */
+  @Override
+  public void exited(CompiledFunction code, ExitPoint exit) {
+    EntryPoint entry = code.entry;
+    History history = historyOf(entry);
+    if (!exit.taken) {
+      exit.taken = true;
+      if (events.wanted(EngineEvent.Deoptimized.class)) {
+        events.emit(
+            new EngineEvent.Deoptimized(
+                exit.origin.frames().stream().map(CodePosition::location).toList(), exit.reason));
+      }
+    }
+    collect();
+    long tolerance =
+        history.forced
+            ? 0
+            : mode != JitMode.AUTO
+                ? 1
+                : (long) options.count(Option.DEOPT_TOLERANCE)
+                    << Math.min(history.compilations - 1, 8);
+    if (code.invalid || history.waiting || code.exitCount++ < tolerance) {
+      return;
+    }
+    code.exitCount = 0;
+    for (ExitPoint taken : code.exits()) {
+      if (taken.taken && taken.learn != null) {
+        taken.learn.run();
+      }
+    }
+    if (mode == JitMode.AUTO && !history.forced && !entry.barred) {
+      compile(entry, "deoptimized too often", false);
+    } else {
+      code.invalidate(exit.reason);
+    }
+  }
+
+  @Override
+  public void invalidated(CompiledFunction code, String reason) {
+    EntryPoint entry = code.entry;
+    History history = historyOf(entry);
+    entry.install(null);
+    entry.budget =
+        history.forced
+            ? options.count(Option.TIER_UP_THRESHOLD)
+            : threshold / 4 * history.compilations + threshold % 4;
+    history.forced = false;
+    history.polls = 0;
+    if (events.wanted(EngineEvent.Invalidated.class)) {
+      events.emit(new EngineEvent.Invalidated(entry.location(), locate(code.inlined), reason));
+    }
+  }
+
+  @Override
+  public boolean hasCompiled() {
+    return !byClass.isEmpty();
+  }
+
+  @Override
+  public List<CodePosition> framesOf(StackWalker.StackFrame frame) {
+    Class<?> type = frame.getDeclaringClass();
+    WeakReference<CompiledFunction> known =
+        type.getSuperclass() == CompiledFunction.class ? byClass.get(type) : null;
+    CompiledFunction code = known == null ? null : known.get();
+    return code == null ? List.of() : code.framesAt(frame.getLineNumber());
+  }
+
+  private static History historyOf(EntryPoint entry) {
+    if (entry.history == null) {
+      entry.history = new History();
+    }
+    return (History) entry.history;
+  }
+
+  private static List<Location> locate(List<FunctionTemplate> functions) {
+    return functions.stream().map(function -> function.entry.location()).toList();
+  }
+
+  /** The thread ends when it is idle, so that an engine needs no shutting down. */
+  private ThreadPoolExecutor thread() {
+    if (thread == null) {
+      thread =
+          new ThreadPoolExecutor(
+              0,
+              1,
+              2,
+              TimeUnit.SECONDS,
+              new LinkedBlockingQueue<>(),
+              Thread.ofPlatform()
+                  .name("badak-compiler")
+                  .daemon()
+                  .stackSize(COMPILER_STACK_BYTES)
+                  .factory());
+    }
+    return thread;
+  }
+}

@@ -1,0 +1,256 @@
+package dev.badak.compiler.builder;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.compiler.code.FastPaths;
+import dev.badak.compiler.ir.Effect;
+import dev.badak.compiler.ir.FrameState;
+import dev.badak.compiler.ir.Member;
+import dev.badak.compiler.ir.Routine;
+import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.execution.Closure;
+import dev.badak.interpreter.execution.FunctionCode;
+import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.expression.Call;
+import dev.badak.interpreter.expression.Invocation;
+import dev.badak.interpreter.expression.New;
+import dev.badak.runtime.builtin.BuiltinCode;
+import dev.badak.runtime.object.AllocationSite;
+import dev.badak.runtime.object.Cell;
+import dev.badak.runtime.object.Code;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Lookup;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds calls and constructions: inlined where the target is known and small, otherwise direct.
+ */
+final class CallBuilder {
+  private static final Member CODE = new Member(JsFunction.class, "code", Code.class, false);
+  private static final Member TEMPLATE =
+      new Member(Closure.class, "template", FunctionTemplate.class, true);
+  private static final Routine CALLABLE = new Routine(FastPaths.class, "callable", Effect.THROWS);
+  private static final Routine CALL_N = new Routine(Code.class, "callN", Effect.ANY);
+  private static final Routine[] CALL = {
+    new Routine(Code.class, "call0", Effect.ANY), new Routine(Code.class, "call1", Effect.ANY),
+    new Routine(Code.class, "call2", Effect.ANY), new Routine(Code.class, "call3", Effect.ANY),
+    new Routine(Code.class, "call4", Effect.ANY)
+  };
+  private static final Routine CONSTRUCT = new Routine(New.class, "construct", Effect.ANY);
+  private static final Routine CONSTRUCT_KNOWN = new Routine(Code.class, "construct", Effect.ANY);
+  private static final Routine CONSTRUCTED =
+      new Routine(FunctionCode.class, "constructed", Effect.NONE);
+
+  private final GraphBuilder builder;
+  private final Assembler as;
+
+  CallBuilder(GraphBuilder builder) {
+    this.builder = builder;
+    this.as = builder.as;
+  }
+
+  private static Arguments argumentsOf(Invocation node, Value[] in) {
+    return node.listed
+        ? Arguments.listed(in[2])
+        : Arguments.of(Arrays.asList(in).subList(2, in.length));
+  }
+
+  Value call(Call node, Value[] in) {
+    Value self = in[0];
+    Value callee = in[1];
+    Arguments arguments = argumentsOf(node, in);
+    List<Invocation.Target> targets = new ArrayList<>();
+    if (as.guesses() && !callee.isConstant() && VariableBuilder.templateOf(callee) == null) {
+      node.targets().stream()
+          .filter(target -> isWorthKnowing(target.function))
+          .forEach(targets::add);
+    }
+    boolean complete = !targets.isEmpty() && node.targets().size() == 1 && node.misses == 0;
+    Label end = new Label();
+    for (Invocation.Target target : targets) {
+      Label next = complete ? null : new Label();
+      as.jump(
+          end,
+          callValue(
+              expect(callee, target, next),
+              self,
+              arguments,
+              target.exact ? null : ((Closure) target.function).template));
+      as.at(node);
+      if (next != null) {
+        as.bind(next);
+      }
+    }
+    if (!as.isDead()) {
+      Value function =
+          as.guesses() || callee.constant() instanceof JsFunction
+              ? as.narrow(callee, JsFunction.class, "not a function")
+              : as.call(CALLABLE, callee, as.constant(node));
+      as.jump(end, callValue(function, self, arguments, null));
+    }
+    return as.bind(end);
+  }
+
+  private boolean isWorthKnowing(JsFunction function) {
+    return function instanceof Closure closure
+        ? builder.inliner.wants(closure.template, false)
+        : function.code instanceof BuiltinCode;
+  }
+
+  /** The callee, once it is checked to be the target or another closure of its template. */
+  private Value expect(Value callee, Invocation.Target target, @Nullable Label otherwise) {
+    if (target.exact) {
+      as.require(as.is(callee, target.function), otherwise, "wrong call target");
+      return as.constant(target.function);
+    }
+    Value closure = as.narrow(callee, Closure.class, otherwise, "wrong call target");
+    as.require(
+        as.is(as.get(TEMPLATE, closure), ((Closure) target.function).template),
+        otherwise,
+        "wrong call target");
+    return closure;
+  }
+
+  /**
+   * Calls a value that is a function; {@code template} is its template, if that has been checked.
+   */
+  Value callValue(
+      Value function, Value self, Arguments arguments, @Nullable FunctionTemplate template) {
+    if (function.constant() instanceof JsFunction known) {
+      return callKnown(known, self, arguments, null);
+    }
+    FunctionTemplate target = template != null ? template : VariableBuilder.templateOf(function);
+    return target != null && builder.inliner.wants(target, false)
+        ? builder.inliner.inline(
+            target,
+            function,
+            self,
+            as.constant(UNDEFINED),
+            arguments,
+            FrameState.Returned.AS_IS,
+            null)
+        : as.done(invoke(function, self, arguments));
+  }
+
+  /** For a setter, {@code assigned} is the value of the current node, whatever the call returns. */
+  Value callKnown(JsFunction function, Value self, Arguments arguments, @Nullable Value assigned) {
+    Value callee = as.constant(function);
+    if (function instanceof Closure closure && builder.inliner.wants(closure.template, false)) {
+      return builder.inliner.inline(
+          closure.template,
+          callee,
+          self,
+          as.constant(UNDEFINED),
+          arguments,
+          assigned == null ? FrameState.Returned.AS_IS : FrameState.Returned.IGNORED,
+          assigned);
+    } else if (function.code instanceof BuiltinCode code
+        && function.realm == as.realm
+        && assigned == null
+        && as.function.speculates) {
+      return new BuiltinCalls(builder, self, arguments).call(code, function.isConstructor());
+    }
+    Value result = invoke(callee, self, arguments);
+    return as.done(assigned == null ? result : assigned);
+  }
+
+  /** Each site loads the code and calls it itself, so that HotSpot profiles each site apart. */
+  private Value invoke(Value function, Value self, Arguments arguments) {
+    int count = arguments.count();
+    if (count < 0 || count >= CALL.length) {
+      return as.call(CALL_N, as.get(CODE, function), function, self, arguments.asList(as));
+    }
+    Value[] inputs = new Value[count + 3];
+    Arrays.setAll(
+        inputs,
+        i ->
+            i == 0
+                ? as.get(CODE, function)
+                : i == 1 ? function : i == 2 ? self : arguments.get(as, i - 3));
+    return as.call(CALL[count], inputs);
+  }
+
+  Value construct(New node, Value[] in) {
+    Arguments arguments = argumentsOf(node, in);
+    Value callee = in[1];
+    if (as.guesses()
+        && !callee.isConstant()
+        && node.targets().size() == 1
+        && node.targets().getFirst().exact) {
+      callee = expect(callee, node.targets().getFirst(), null);
+    }
+    Value newTarget = in[0].constant() == UNDEFINED ? callee : in[0];
+    if (as.function.speculates
+        && callee.constant() instanceof Closure closure
+        && closure.isConstructor()
+        && closure.realm == as.realm) {
+      return constructClosure(closure, newTarget, arguments);
+    }
+    Value array =
+        callee.constant() == as.realm.intrinsic(Intrinsic.ARRAY) && newTarget == callee
+            ? new BuiltinCalls(builder, callee, arguments).newArray(node.arrays)
+            : null;
+    return array != null
+        ? array
+        : as.done(as.call(CONSTRUCT, as.constant(node), in[0], callee, arguments.asList(as)));
+  }
+
+  private Value constructClosure(Closure closure, Value newTarget, Arguments arguments) {
+    FunctionTemplate template = closure.template;
+    Value callee = as.constant(closure);
+    boolean inlines = builder.inliner.wants(template, true);
+    if (template.isDerivedConstructor() && inlines) {
+      return builder.inliner.inline(
+          template,
+          callee,
+          as.constant(UNDEFINED),
+          newTarget,
+          arguments,
+          FrameState.Returned.AS_IS,
+          null);
+    }
+    boolean callable =
+        template.isLowered()
+            && !template.isClassConstructor()
+            && template.body().newTargetSlot() < 0;
+    JsObject prototype =
+        (inlines || callable) && newTarget.constant() instanceof Closure target
+            ? prototypeOf(target)
+            : null;
+    if (prototype == null) {
+      return as.done(
+          as.call(CONSTRUCT_KNOWN, as.get(CODE, callee), callee, newTarget, arguments.asList(as)));
+    }
+    Value self = new Fields(as).allocate(AllocationSite.of(prototype).root());
+    if (inlines) {
+      return builder.inliner.inline(
+          template, callee, self, newTarget, arguments, FrameState.Returned.IF_OBJECT, self);
+    }
+    return as.done(constructed(invoke(callee, self, arguments), self));
+  }
+
+  Value constructed(Value result, Value self) {
+    return result.isConstant() && !(result.data instanceof JsObject)
+        ? self
+        : as.call(CONSTRUCTED, result, self);
+  }
+
+  /**
+   * A constructor's {@code prototype}, which the code then relies on; null if it keeps changing.
+   */
+  @Nullable JsObject prototypeOf(Closure constructor) {
+    Lookup lookup = constructor.prototypeLookup();
+    Cell cell = lookup.cell();
+    return cell != null
+            && cell.value instanceof JsObject prototype
+            && as.assume(cell.unchanged())
+            && as.assume(lookup.valid())
+        ? prototype
+        : null;
+  }
+}

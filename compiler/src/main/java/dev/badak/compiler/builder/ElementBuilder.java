@@ -1,0 +1,236 @@
+package dev.badak.compiler.builder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.compiler.code.FastPaths;
+import dev.badak.compiler.ir.Condition;
+import dev.badak.compiler.ir.Effect;
+import dev.badak.compiler.ir.Op;
+import dev.badak.compiler.ir.Rep;
+import dev.badak.compiler.ir.Routine;
+import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.cache.KeyedCache;
+import dev.badak.interpreter.cache.KeyedReadCache;
+import dev.badak.interpreter.cache.KeyedWriteCache;
+import dev.badak.interpreter.cache.ReadCache;
+import dev.badak.interpreter.cache.WriteCache;
+import dev.badak.interpreter.expression.Seen;
+import dev.badak.runtime.buffer.ElementType;
+import dev.badak.runtime.object.Elements;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.value.Strings;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the accesses with computed keys, from the kinds of element that they have met. */
+final class ElementBuilder {
+  static final Routine CHAR_AT = new Routine(Strings.class, "charAt", Effect.NONE);
+  static final Routine ONE_CHARACTER = new Routine(Strings.class, "of", Effect.NONE);
+
+  private static final String REASON = "wrong kind of element";
+  private static final int UNINDEXED = KeyedCache.ONE_NAME | KeyedCache.OTHER;
+  private static final int VALUES = KeyedCache.STORED_DOUBLE | KeyedCache.STORED_OTHER;
+
+  private static final Routine READ =
+      new Routine(KeyedReadCache.class, "read", Effect.ANY, Object.class, Object.class);
+  private static final Routine WRITE =
+      new Routine(
+          KeyedWriteCache.class, "write", Effect.ANY, Object.class, Object.class, Object.class);
+  private static final Routine OR_UNDEFINED =
+      new Routine(FastPaths.class, "elementOrUndefined", Effect.READS);
+  private static final Routine STORE_INT = new Routine(FastPaths.class, "storeInt", Effect.WRITES);
+  private static final Routine STORE_DOUBLE =
+      new Routine(FastPaths.class, "storeDouble", Effect.WRITES);
+  private static final Routine STORE = new Routine(FastPaths.class, "store", Effect.WRITES);
+  private static final Routine CANONICAL = new Routine(Elements.class, "canonical", Effect.NONE);
+
+  private final GraphBuilder builder;
+  private final Assembler as;
+
+  ElementBuilder(GraphBuilder builder) {
+    this.builder = builder;
+    this.as = builder.as;
+  }
+
+  /** Whether the site may be specialised. Its feedback has a few steps to widen by. */
+  private boolean guesses() {
+    return as.function.speculates && as.node().misses < 3;
+  }
+
+  Value read(KeyedReadCache cache, Value receiver, Value key) {
+    int seen = cache.seen();
+    ReadCache named = cache.named();
+    if (guesses() && seen == KeyedCache.ONE_NAME && named != null) {
+      as.guard(builder.comparisons.isKey(key, as.constant(named.key)), "wrong key");
+      return builder.properties.read(named, receiver);
+    } else if (guesses() && seen == 0 && as.node().misses == 0) {
+      return as.deoptimize("no feedback");
+    }
+    boolean misses =
+        (seen & KeyedCache.MISSING) != 0
+            || ((seen & KeyedCache.TYPED) != 0 && !TypedArrays.isSimple(cache.elementType()));
+    if (!guesses()
+        || seen == 0
+        || (seen & UNINDEXED) != 0
+        || (misses && !as.assume(as.realm.agent.plainPrototypes))) {
+      return as.done(as.call(READ, as.constant(cache), receiver, key));
+    }
+    Value index = as.toInt(key);
+    Label end = new Label();
+    int cases =
+        seen
+            & (KeyedCache.DENSE
+                | KeyedCache.STRING
+                | (TypedArrays.isSimple(cache.elementType()) ? KeyedCache.TYPED : 0));
+    while (cases != 0) {
+      int kind = Integer.lowestOneBit(cases);
+      cases -= kind;
+      Label next = cases == 0 && !misses ? null : new Label();
+      as.jump(
+          end,
+          switch (kind) {
+            case KeyedCache.STRING -> as.call(ONE_CHARACTER, codeUnit(receiver, index, next));
+            case KeyedCache.TYPED ->
+                new TypedArrays(as, requireNonNull(cache.elementType()), receiver, index, next)
+                    .load();
+            default -> element(storeOf(receiver, kind, index, next), kind, index, next);
+          });
+      if (next != null) {
+        as.bind(next);
+      }
+    }
+    Value other = misses ? as.call(OR_UNDEFINED, receiver, index) : null;
+    if (other != null) {
+      as.guard(as.not(as.is(other, null)), REASON);
+    }
+    return as.join(end, other);
+  }
+
+  Value codeUnit(Value string, Value index, @Nullable Label otherwise) {
+    builder.comparisons.requireString(string, otherwise);
+    as.require(
+        as.inBounds(index, as.call(PropertyBuilder.STRING_LENGTH, string)),
+        otherwise,
+        "out of bounds");
+    return as.call(CHAR_AT, string, index);
+  }
+
+  /** The dense store of the kind, once the index is known to be within it. No shape is needed. */
+  private Value storeOf(Value receiver, int kind, Value index, @Nullable Label otherwise) {
+    Value object = as.narrow(receiver, JsObject.class, otherwise, REASON);
+    Value store = as.narrow(as.get(Fields.ELEMENTS, object), arrayType(kind), otherwise, REASON);
+    as.require(as.inBounds(index, as.length(arrayType(kind), store)), otherwise, REASON);
+    return store;
+  }
+
+  private Value element(Value store, int kind, Value index, @Nullable Label otherwise) {
+    Value element = as.load(arrayType(kind), store, index, Effect.READS);
+    as.require(
+        as.not(
+            switch (kind) {
+              case KeyedCache.INTS ->
+                  as.compare(Condition.EQUAL, element, as.constant(Elements.INT_HOLE));
+              case KeyedCache.DOUBLES ->
+                  as.compare(
+                      Condition.EQUAL,
+                      as.call(Fields.TO_BITS, element),
+                      as.constant(Elements.DOUBLE_HOLE));
+              default -> as.is(element, null);
+            }),
+        otherwise,
+        REASON);
+    return element;
+  }
+
+  private static Class<?> arrayType(int kind) {
+    return kind == KeyedCache.INTS
+        ? int[].class
+        : kind == KeyedCache.DOUBLES ? double[].class : Object[].class;
+  }
+
+  Value write(KeyedWriteCache cache, Value receiver, Value key, Value value) {
+    int seen = cache.seen() & ~VALUES;
+    WriteCache named = cache.named();
+    if (guesses() && seen == KeyedCache.ONE_NAME && named != null) {
+      as.guard(builder.comparisons.isKey(key, as.constant(named.key)), "wrong key");
+      return builder.properties.write(named, receiver, value);
+    } else if (guesses() && seen == 0 && as.node().misses == 0) {
+      return as.deoptimize("no feedback");
+    }
+    if (!guesses()
+        || seen == 0
+        || (seen & UNINDEXED) != 0
+        || !writeIndexed(cache, receiver, key, value)) {
+      as.call(WRITE, as.constant(cache), receiver, key, value);
+    }
+    return as.done(value);
+  }
+
+  /** False if it has built nothing. */
+  private boolean writeIndexed(KeyedWriteCache cache, Value receiver, Value key, Value value) {
+    int seen = cache.seen() & ~VALUES;
+    int stored =
+        (cache.seen() & KeyedCache.STORED_OTHER) != 0
+            ? Seen.NUMBER | Seen.NULLISH | Seen.BOOLEAN
+            : (cache.seen() & KeyedCache.STORED_DOUBLE) != 0 ? Seen.NUMBER : Seen.INT;
+    if ((seen & KeyedCache.TYPED) != 0) {
+      int kinds = builder.numbers.kinds(value, stored);
+      if ((seen & ~KeyedCache.MISSING) != KeyedCache.TYPED
+          || !TypedArrays.isSimple(cache.elementType())
+          || !Seen.only(kinds, NumberBuilder.NUMBER_LIKE)) {
+        return false;
+      }
+      ElementType type = requireNonNull(cache.elementType());
+      Value number =
+          TypedArrays.wraps(type)
+              ? builder.numbers.truncated(value, kinds)
+              : as.toDouble(builder.numbers.number(value, kinds));
+      Value index = as.toInt(key);
+      Label outside = seen == KeyedCache.TYPED ? null : new Label();
+      new TypedArrays(as, type, receiver, index, outside).store(number);
+      if (outside != null) {
+        Label end = new Label();
+        as.jump(end);
+        as.bind(outside);
+        as.call(WRITE, as.constant(cache), receiver, key, value);
+        as.join(end, null);
+      }
+    } else if (Integer.bitCount(seen) == 1
+        && (seen & KeyedCache.DENSE) != 0
+        && as.node().misses < 2) {
+      Value index = as.toInt(key);
+      Value store = storeOf(receiver, seen, index, null);
+      element(store, seen, index, null);
+      as.store(arrayType(seen), store, index, fitted(value, seen));
+    } else if (as.assume(as.realm.agent.plainPrototypes)) {
+      put(receiver, as.toInt(key), value);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** Stores or adds an element of a plain object. Prototypes must be assumed plain. */
+  void put(Value receiver, Value index, Value given) {
+    Value value = as.unwrap(given);
+    Routine routine =
+        value.rep == Rep.INT ? STORE_INT : value.rep == Rep.DOUBLE ? STORE_DOUBLE : STORE;
+    as.guard(as.call(routine, receiver, index, value), REASON);
+  }
+
+  /** The value as a dense store of the kind holds it, once it is checked to fit. */
+  Value fitted(Value value, int kind) {
+    if (kind == KeyedCache.REFERENCES) {
+      return as.box(value);
+    } else if (kind == KeyedCache.INTS) {
+      Value integer = as.toInt(value);
+      as.guard(
+          as.not(as.compare(Condition.EQUAL, integer, as.constant(Elements.INT_HOLE))), REASON);
+      return integer;
+    }
+    // Arithmetic never gives the signalling NaN that marks a hole.
+    Value number = as.toDouble(value);
+    return number.op == Op.PRIMITIVE || number.op == Op.TO_DOUBLE || number.isConstant()
+        ? number
+        : as.call(CANONICAL, number);
+  }
+}

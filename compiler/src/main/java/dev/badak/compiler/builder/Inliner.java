@@ -1,0 +1,180 @@
+package dev.badak.compiler.builder;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.compiler.ir.Effect;
+import dev.badak.compiler.ir.FrameState;
+import dev.badak.compiler.ir.Routine;
+import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.execution.Frame;
+import dev.badak.interpreter.execution.FunctionBody;
+import dev.badak.interpreter.execution.FunctionCode;
+import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.execution.Node;
+import dev.badak.interpreter.expression.Conditional;
+import dev.badak.interpreter.expression.Constant;
+import dev.badak.interpreter.expression.Invocation;
+import dev.badak.interpreter.expression.Local;
+import dev.badak.interpreter.expression.Operation;
+import dev.badak.interpreter.statement.If;
+import dev.badak.interpreter.statement.Loop;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.value.Oddball;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which functions are built into their callers, and builds them there. */
+final class Inliner {
+  /** Cheaper than the call itself, so inlined wherever it has been called at all. */
+  private static final int TINY = 20;
+
+  private static final int MAX_DEPTH = 6;
+
+  /** A site that runs less often than this, for each entry to the code, is cold. */
+  private static final double MIN_FREQUENCY = 0.1;
+
+  /** One that runs this often is in a loop, and may use the half of the budget kept for those. */
+  private static final double LOOP_FREQUENCY = 2;
+
+  private static final Routine COERCE_THIS =
+      new Routine(FunctionCode.class, "coerceThis", Effect.ALLOCATES);
+
+  private final GraphBuilder builder;
+  private final Assembler as;
+  private final Map<FunctionTemplate, Integer> sizes = new HashMap<>();
+  private int spent;
+
+  Inliner(GraphBuilder builder) {
+    this.builder = builder;
+    this.as = builder.as;
+  }
+
+  /** Whether to inline the function at the current node. */
+  boolean wants(FunctionTemplate template, boolean constructs) {
+    if (!as.function.speculates
+        || template.entry.calls == 0
+        || template.entry.barred
+        || template.isCoroutine
+        || template.realm != as.realm
+        || (template.isClassConstructor() && !constructs)) {
+      return false;
+    }
+    int depth = 0;
+    int recursions = 0;
+    for (Inlining outer = as.function; outer != null; outer = outer.outer) {
+      depth++;
+      recursions += outer.template == template ? 1 : 0;
+    }
+    int size = sizeOf(template);
+    double frequency = frequency();
+    int budget =
+        builder.settings.inliningBudget() / (frequency >= LOOP_FREQUENCY || size <= TINY ? 1 : 2);
+    return depth <= MAX_DEPTH
+        && recursions <= (size <= 2 * TINY ? 1 : 0)
+        && size <= builder.settings.maxInlinedSize()
+        && spent + size <= budget
+        && (size <= TINY || frequency >= MIN_FREQUENCY);
+  }
+
+  private double frequency() {
+    return as.function.frequency
+        * (as.node() instanceof Invocation site
+            ? (double) site.count / Math.max(1, as.function.template.entry.calls)
+            : 1);
+  }
+
+  private int sizeOf(FunctionTemplate template) {
+    return sizes.computeIfAbsent(template, _ -> sizeOf(template.body().root()));
+  }
+
+  /** Counts the operations and branches that have run; the builder leaves the others out. */
+  private static int sizeOf(Node node) {
+    return switch (node) {
+      case Local _, Constant _ -> 0;
+      case If s ->
+          1
+              + sizeOf(s.test)
+              + (s.sawTrue ? sizeOf(s.then) : 0)
+              + (s.sawFalse ? sizeOf(s.otherwise) : 0);
+      case Conditional e ->
+          1
+              + sizeOf(e.test)
+              + (e.sawTrue ? sizeOf(e.then) : 0)
+              + (e.sawFalse ? sizeOf(e.otherwise) : 0);
+      default -> {
+        int size =
+            node instanceof Invocation || node instanceof Loop
+                ? 3
+                : node instanceof Operation ? 1 : 0;
+        for (Node child : node.children()) {
+          size += sizeOf(child);
+        }
+        yield size;
+      }
+    };
+  }
+
+  /** Builds the function here. {@code kept} is the current node's value if it is not the result. */
+  Value inline(
+      FunctionTemplate template,
+      Value callee,
+      Value self,
+      Value newTarget,
+      Arguments arguments,
+      FrameState.Returned returned,
+      @Nullable Value kept) {
+    spent += sizeOf(template);
+    as.graph.inlined.add(template);
+    Node node = as.node();
+    Inlining caller = as.function;
+    Checkpoint before = as.checkpoint;
+    as.function =
+        new Inlining(
+            template,
+            caller,
+            new Checkpoint(caller, node, true, kept, returned),
+            as.origin(),
+            frequency(),
+            true);
+    bind(callee, self, newTarget, arguments);
+    builder.statements.build(template.body().root());
+    Value result = as.join(as.function.returns, as.constant(UNDEFINED));
+    as.function = caller;
+    as.at(node);
+    if (kept != null) {
+      result =
+          returned == FrameState.Returned.IGNORED ? kept : builder.calls.constructed(result, kept);
+    }
+    return as.checkpoint == before || as.isDead() ? result : as.done(result);
+  }
+
+  /** Fills the slots of the function that is about to be built, as a call of it would. */
+  void bind(Value callee, Value self, Value newTarget, Arguments arguments) {
+    FunctionBody body = as.function.template.body();
+    @Nullable Value[] locals = new Value[body.frameSize()];
+    locals[Frame.CALLEE] = callee;
+    locals[Frame.THIS] = body.coercesThis() ? coerce(self) : self;
+    locals[Frame.SCOPE] = builder.variables.scopeOf(callee);
+    for (int i = 0; i < body.variablesEnd() - Frame.FIRST_PARAMETER; i++) {
+      locals[Frame.FIRST_PARAMETER + i] =
+          i < body.parameterCount() ? arguments.get(as, i) : as.constant(UNDEFINED);
+    }
+    if (body.argumentsSlot() >= 0) {
+      locals[body.argumentsSlot()] = arguments.asList(as);
+    }
+    if (body.newTargetSlot() >= 0) {
+      locals[body.newTargetSlot()] = newTarget;
+    }
+    as.function.locals = locals;
+  }
+
+  private Value coerce(Value self) {
+    if (self.constant() instanceof Oddball) {
+      return as.constant(as.realm.global);
+    }
+    return JsObject.class.isAssignableFrom(self.type) || as.shapes.of(self) != null
+        ? self
+        : as.call(COERCE_THIS, self, as.constant(as.realm));
+  }
+}

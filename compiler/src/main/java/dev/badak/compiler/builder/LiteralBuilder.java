@@ -1,0 +1,83 @@
+package dev.badak.compiler.builder;
+
+import dev.badak.compiler.ir.Effect;
+import dev.badak.compiler.ir.Member;
+import dev.badak.compiler.ir.Op;
+import dev.badak.compiler.ir.Routine;
+import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.cache.KeyedCache;
+import dev.badak.interpreter.expression.ArrayLiteral;
+import dev.badak.interpreter.expression.ObjectLiteral;
+import dev.badak.runtime.object.ArraySite;
+import dev.badak.runtime.object.Elements;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.Representation;
+import dev.badak.runtime.object.Shape;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Builds object and array literals as plain allocations, which HotSpot can remove. */
+final class LiteralBuilder {
+  /** A longer literal takes its generic form, which is shorter. */
+  private static final int MAX_LENGTH = 40;
+
+  private static final Routine NEW_ARRAY =
+      Routine.constructor(JsArray.class, Shape.class, Object.class, int.class);
+  private static final Member SITE = new Member(JsArray.class, "site", ArraySite.class, false);
+
+  private final GraphBuilder builder;
+  private final Assembler as;
+
+  LiteralBuilder(GraphBuilder builder) {
+    this.builder = builder;
+    this.as = builder.as;
+  }
+
+  /** Filling a new object is not observable, so a check that fails half-way can start again. */
+  @Nullable Value object(ObjectLiteral node, Value[] values) {
+    Shape shape = node.settledShape();
+    if (shape == null || !as.guesses() || values.length > MAX_LENGTH) {
+      return null;
+    }
+    as.graph.assumptions.add(shape.current());
+    Fields fields = new Fields(as);
+    Value[] fitted = new Value[values.length];
+    Arrays.setAll(fitted, i -> fields.fitted(values[i], shape.field(i)));
+    Value object = fields.allocate(shape);
+    for (int i = 0; i < values.length; i++) {
+      fields.store(object, shape, shape.field(i), fitted[i], true);
+    }
+    return object;
+  }
+
+  Value array(ArrayLiteral node, Value[] values) {
+    boolean simple = as.guesses() && !node.hasConstants() && values.length <= MAX_LENGTH;
+    for (Value value : values) {
+      simple &= !value.isConstant() || value.data != null;
+    }
+    Value array =
+        simple
+            ? allocate(node, values)
+            : builder.expressions.generic(node, values, Effect.ALLOCATES);
+    as.shapes = as.shapes.with(array, node.shape);
+    return array;
+  }
+
+  private Value allocate(ArrayLiteral node, Value[] values) {
+    Representation kind = node.site.kind();
+    Object empty = Elements.allocate(kind, 0);
+    int bit =
+        kind == Representation.INT
+            ? KeyedCache.INTS
+            : kind == Representation.DOUBLE ? KeyedCache.DOUBLES : KeyedCache.REFERENCES;
+    Value[] fitted = new Value[values.length];
+    Arrays.setAll(fitted, i -> builder.elements.fitted(values[i], bit));
+    Value store =
+        values.length == 0
+            ? as.constant(empty)
+            : as.emit(Op.NEW_ARRAY, empty.getClass(), Effect.ALLOCATES, null, fitted);
+    Value array = as.call(NEW_ARRAY, as.constant(node.shape), store, as.constant(values.length));
+    as.put(SITE, array, as.constant(node.site));
+    return array;
+  }
+}

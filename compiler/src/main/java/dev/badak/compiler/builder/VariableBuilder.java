@@ -1,0 +1,135 @@
+package dev.badak.compiler.builder;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
+import dev.badak.compiler.ir.Effect;
+import dev.badak.compiler.ir.Member;
+import dev.badak.compiler.ir.Op;
+import dev.badak.compiler.ir.Routine;
+import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.cache.GlobalCache;
+import dev.badak.interpreter.execution.Closure;
+import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.expression.MakeClosure;
+import dev.badak.interpreter.expression.NewScope;
+import dev.badak.interpreter.expression.ScopeAccess;
+import dev.badak.runtime.object.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the accesses to globals and captured variables, folding those that cannot change. */
+final class VariableBuilder {
+  private static final Member VALUE = new Member(Cell.class, "value", Object.class, false);
+  private static final Member SCOPE = new Member(Closure.class, "scope", Object[].class, true);
+  private static final Routine INSTANTIATE =
+      new Routine(FunctionTemplate.class, "instantiate", Effect.ALLOCATES);
+  private static final Routine UNINITIALIZED =
+      new Routine(ScopeAccess.class, "fail", Effect.THROWS);
+
+  private final Assembler as;
+
+  VariableBuilder(GraphBuilder builder) {
+    this.as = builder.as;
+  }
+
+  @Nullable Value readGlobal(GlobalCache cache) {
+    Cell cell = cellOf(cache);
+    return cell == null ? null : readCell(cell);
+  }
+
+  @Nullable Value writeGlobal(GlobalCache cache, Value value) {
+    Cell cell = cellOf(cache);
+    return cell == null ? null : writeCell(cell, value);
+  }
+
+  private @Nullable Cell cellOf(GlobalCache cache) {
+    Cell cell = as.function.speculates ? cache.cell() : null;
+    return cell != null && (cache.reliance() == null || as.assume(cache.reliance())) ? cell : null;
+  }
+
+  Value readCell(Cell cell) {
+    return as.assume(cell.unchanged()) ? as.constant(cell.value) : as.get(VALUE, as.constant(cell));
+  }
+
+  Value writeCell(Cell cell, Value value) {
+    cell.becomeVariable();
+    as.put(VALUE, as.constant(cell), value);
+    return as.done(value);
+  }
+
+  Value access(ScopeAccess node, Value[] in) {
+    Value scope = in[0];
+    for (int i = 0; i < node.hops; i++) {
+      scope = parentOf(scope);
+    }
+    Value index = as.constant(node.index);
+    if (in.length > 1) {
+      as.store(Object[].class, as.cast(scope, Object[].class), index, in[1]);
+      return as.done(in[1]);
+    }
+    Object present = scope.constant() instanceof Object[] known ? known[node.index] : null;
+    if (present != null && present != UNDEFINED && !node.variable.isReassigned()) {
+      return as.constant(present);
+    }
+    Value value = as.load(Object[].class, as.cast(scope, Object[].class), index, Effect.READS);
+    return node.checked && present == null
+        ? requireInitialized(value, () -> as.call(UNINITIALIZED, as.constant(node)))
+        : value;
+  }
+
+  private Value parentOf(Value scope) {
+    if (scope.constant() instanceof Object[] known) {
+      return as.constant(known[0]);
+    }
+    return scope.op == Op.NEW_ARRAY
+        ? scope.inputs[0]
+        : as.load(Object[].class, as.cast(scope, Object[].class), as.constant(0), Effect.NONE);
+  }
+
+  /** {@code fail} builds the call that throws. */
+  Value requireInitialized(Value value, Runnable fail) {
+    Label empty = as.guesses() ? null : new Label();
+    as.require(as.not(as.is(value, null)), empty, "variable not initialized");
+    if (empty != null) {
+      Label end = new Label();
+      as.jump(end);
+      as.bind(empty);
+      fail.run();
+      as.deoptimize("variable not initialized");
+      as.bind(end);
+    }
+    return value;
+  }
+
+  Value newScope(NewScope node, Value parent) {
+    List<Value> values = new ArrayList<>(List.of(parent));
+    for (int i = 1; i < node.initial.length; i++) {
+      values.add(as.constant(node.initial[i]));
+    }
+    return as.array(values, false);
+  }
+
+  /**
+   * Making a template's second closure invalidates code, so until then it takes the generic form.
+   */
+  @Nullable Value newClosure(MakeClosure node, Value scope) {
+    return node.template.hasManyClosures()
+        ? as.call(INSTANTIATE, as.constant(node.template), scope)
+        : null;
+  }
+
+  /** The template of a closure that this graph has made; null for any other value. */
+  static @Nullable FunctionTemplate templateOf(Value closure) {
+    return closure.data == INSTANTIATE ? (FunctionTemplate) closure.inputs[0].data : null;
+  }
+
+  Value scopeOf(Value closure) {
+    if (closure.constant() instanceof Closure known) {
+      return as.constant(known.scope);
+    }
+    return closure.data == INSTANTIATE
+        ? closure.inputs[1]
+        : as.get(SCOPE, as.cast(closure, Closure.class));
+  }
+}

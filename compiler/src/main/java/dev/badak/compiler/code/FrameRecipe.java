@@ -1,0 +1,65 @@
+package dev.badak.compiler.code;
+
+import dev.badak.compiler.ir.FrameState;
+import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.execution.FunctionBody;
+import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.execution.Node;
+import dev.badak.interpreter.execution.Resumption;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link FrameState} as it is kept beside the code: each value is a constant or one passed out.
+ */
+public final class FrameRecipe {
+  /** Stands for the value that the exit passes at the index. */
+  public record Passed(int index) {}
+
+  final FunctionTemplate template;
+  final FrameState.Returned returned;
+  final @Nullable FrameRecipe caller;
+  private final Node node;
+  private final boolean after;
+  private final @Nullable Object[] sources;
+  private int @Nullable [] path;
+
+  /** {@code source} gives a value's constant or its {@link Passed}. */
+  public FrameRecipe(FrameState state, Function<Value, @Nullable Object> source) {
+    this.template = state.template;
+    this.node = state.node;
+    this.after = state.after;
+    this.returned = state.returned;
+    this.caller = state.caller == null ? null : new FrameRecipe(state.caller, source);
+    this.sources = new Object[state.values.length];
+    for (int i = 0; i < sources.length; i++) {
+      Value value = state.values[i];
+      sources[i] = value == null ? null : source.apply(value);
+    }
+  }
+
+  int position() {
+    return node.position;
+  }
+
+  /** The slots, the pending operands and the result. */
+  @SuppressWarnings("NullAway") // A slot is null only if it is dead or uninitialised.
+  Object[] values(Object[] passed) {
+    Object[] values = new Object[sources.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = sources[i] instanceof Passed at ? passed[at.index] : sources[i];
+    }
+    return values;
+  }
+
+  Resumption point(Object[] values, Supplier<Object> result) {
+    FunctionBody body = template.body();
+    if (path == null) {
+      path = Resumption.pathTo(body.root(), node);
+    }
+    return new Resumption(
+        path, after, Arrays.copyOfRange(values, body.frameSize(), values.length), result);
+  }
+}

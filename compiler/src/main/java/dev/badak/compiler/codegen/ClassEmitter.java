@@ -1,0 +1,211 @@
+package dev.badak.compiler.codegen;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.compiler.code.CompiledFunction;
+import dev.badak.compiler.code.ExitPoint;
+import dev.badak.compiler.ir.Graph;
+import dev.badak.compiler.ir.Routine;
+import dev.badak.interpreter.execution.Frame;
+import dev.badak.interpreter.execution.FunctionCode;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsFunction;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.util.TraceClassVisitor;
+
+/**
+ * Makes one subclass of {@link CompiledFunction} for a graph. It is a hidden class, so the JVM
+ * unloads it once nothing runs it.
+ */
+public final class ClassEmitter {
+  private static final String BASE = Type.getInternalName(CompiledFunction.class);
+  private static final String PARTS = Type.getInternalName(CompiledFunction.Parts.class);
+  private static final String OBJECT = "Ljava/lang/Object;";
+  private static final Set<String> CAUGHT =
+      Set.of(
+          Type.getInternalName(JsException.class),
+          "java/lang/StackOverflowError",
+          "java/lang/Throwable");
+  private static final String FUNCTION = JsFunction.class.descriptorString();
+
+  private final Graph graph;
+  private final String name;
+  private final int arity;
+  private final Constants constants;
+  private final CompiledFunction.Parts parts;
+  private final byte[] bytes;
+  private int codeSize;
+
+  /**
+   * A local that is live at a merge holds one value or a phi, which is an Object; pads catch two
+   * types.
+   */
+  private final ClassWriter writer =
+      new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+        @Override
+        protected String getCommonSuperClass(String a, String b) {
+          return CAUGHT.contains(a) && CAUGHT.contains(b)
+              ? "java/lang/Throwable"
+              : "java/lang/Object";
+        }
+      };
+
+  /**
+   * Emits the class.
+   *
+   * @throws MethodTooLargeException if the body passes the format's 64 KB
+   */
+  public ClassEmitter(Graph graph, CompiledFunction.Observer observer) {
+    this.graph = graph;
+    this.name =
+        ClassEmitter.class.getPackageName().replace('.', '/')
+            + "/Js$"
+            + identifier(graph.entry.template.debugName);
+    this.arity = CompiledFunction.arityOf(graph.entry);
+    this.constants = new Constants(name);
+    writer.visit(Opcodes.V25, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, name, null, BASE, null);
+    this.parts = emitBody(observer);
+    emitMembers();
+    this.bytes = writer.toByteArray();
+  }
+
+  /** The size of the compiled body, in bytes. */
+  public int codeSize() {
+    return codeSize;
+  }
+
+  public CompiledFunction load() {
+    try {
+      MethodHandles.lookup().defineHiddenClassWithClassData(bytes, parts, true);
+    } catch (IllegalAccessException impossible) {
+      throw new LinkageError("cannot define compiled code", impossible);
+    }
+    return requireNonNull(parts.instance);
+  }
+
+  /** The text of {@code --print-bytecode}. */
+  public String disassemble() {
+    StringWriter text = new StringWriter();
+    new ClassReader(bytes)
+        .accept(new TraceClassVisitor(new PrintWriter(text)), ClassReader.SKIP_FRAMES);
+    return text.toString();
+  }
+
+  private CompiledFunction.Parts emitBody(CompiledFunction.Observer observer) {
+    String method =
+        arity == CompiledFunction.FROM_FRAME
+            ? "run"
+            : arity == CompiledFunction.VARIADIC ? "invoke" : "call" + arity;
+    String parameters =
+        switch (arity) {
+          case CompiledFunction.FROM_FRAME -> Frame.class.descriptorString();
+          case CompiledFunction.VARIADIC -> FUNCTION + OBJECT + OBJECT + "[" + OBJECT;
+          default -> FUNCTION + OBJECT.repeat(arity + 1);
+        };
+    String descriptor = "(" + parameters + ")" + OBJECT;
+    int words = Type.getArgumentCount(descriptor) + 1;
+    MethodVisitor out = writer.visitMethod(Opcodes.ACC_PUBLIC, method, descriptor, null, null);
+    if (arity != CompiledFunction.FROM_FRAME) {
+      emitEntryTest(out, method, descriptor, words);
+    }
+    BodyEmitter body = new BodyEmitter(graph, out, constants, words);
+    List<ExitPoint> exits = body.emit();
+    Label end = new Label();
+    out.visitLabel(end);
+    codeSize = end.getOffset();
+    out.visitMaxs(0, 0);
+    return new CompiledFunction.Parts(graph, constants.values(), exits, body.origins, observer);
+  }
+
+  /** Closures keep pointing at discarded code until they are next called, and are then sent on. */
+  private void emitEntryTest(MethodVisitor out, String method, String descriptor, int words) {
+    Label proceed = new Label();
+    out.visitVarInsn(Opcodes.ALOAD, 0);
+    if (graph.switchesRealm) {
+      out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, BASE, "needsDetour", "()Z", false);
+    } else {
+      out.visitFieldInsn(Opcodes.GETFIELD, BASE, "invalid", "Z");
+    }
+    out.visitJumpInsn(Opcodes.IFEQ, proceed);
+    out.visitVarInsn(Opcodes.ALOAD, 0);
+    out.visitVarInsn(Opcodes.ALOAD, 1);
+    out.visitMethodInsn(
+        Opcodes.INVOKEVIRTUAL,
+        BASE,
+        "detour",
+        "(" + FUNCTION + ")" + FunctionCode.class.descriptorString(),
+        false);
+    for (int local = 1; local < words; local++) {
+      out.visitVarInsn(Opcodes.ALOAD, local);
+    }
+    out.visitMethodInsn(
+        Opcodes.INVOKEVIRTUAL, Type.getInternalName(FunctionCode.class), method, descriptor, false);
+    out.visitInsn(Opcodes.ARETURN);
+    out.visitLabel(proceed);
+  }
+
+  private void emitMembers() {
+    String takesParts = "(L" + PARTS + ";)V";
+    MethodVisitor out =
+        writer.visitMethod(Opcodes.ACC_PRIVATE, Routine.CONSTRUCTOR, takesParts, null, null);
+    out.visitVarInsn(Opcodes.ALOAD, 0);
+    out.visitVarInsn(Opcodes.ALOAD, 1);
+    out.visitMethodInsn(Opcodes.INVOKESPECIAL, BASE, Routine.CONSTRUCTOR, takesParts, false);
+    finish(out, Opcodes.RETURN);
+
+    out = writer.visitMethod(Opcodes.ACC_PROTECTED, "arity", "()I", null, null);
+    Constants.pushInt(out, arity);
+    finish(out, Opcodes.IRETURN);
+
+    // The class data keeps the instance alive for as long as the class is, and so while it runs.
+    out = writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null);
+    out.visitMethodInsn(
+        Opcodes.INVOKESTATIC,
+        Type.getInternalName(MethodHandles.class),
+        "lookup",
+        "()" + MethodHandles.Lookup.class.descriptorString(),
+        false);
+    out.visitMethodInsn(
+        Opcodes.INVOKESTATIC,
+        PARTS,
+        "of",
+        "(" + MethodHandles.Lookup.class.descriptorString() + ")L" + PARTS + ";",
+        false);
+    out.visitVarInsn(Opcodes.ASTORE, 0);
+    out.visitVarInsn(Opcodes.ALOAD, 0);
+    out.visitTypeInsn(Opcodes.NEW, name);
+    out.visitInsn(Opcodes.DUP);
+    out.visitVarInsn(Opcodes.ALOAD, 0);
+    out.visitMethodInsn(Opcodes.INVOKESPECIAL, name, Routine.CONSTRUCTOR, takesParts, false);
+    out.visitFieldInsn(Opcodes.PUTFIELD, PARTS, "instance", "L" + BASE + ";");
+    out.visitVarInsn(Opcodes.ALOAD, 0);
+    out.visitFieldInsn(Opcodes.GETFIELD, PARTS, "constants", "[" + OBJECT);
+    constants.define(writer, out);
+    finish(out, Opcodes.RETURN);
+  }
+
+  private static void finish(MethodVisitor out, int returnOpcode) {
+    out.visitInsn(returnOpcode);
+    out.visitMaxs(0, 0);
+  }
+
+  /** The function's name as part of a class name, for those who profile the JVM. */
+  private static String identifier(String functionName) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < Math.min(functionName.length(), 60); i++) {
+      char c = functionName.charAt(i);
+      text.append(c < 0x80 && Character.isLetterOrDigit(c) ? c : '_');
+    }
+    return text.toString();
+  }
+}
