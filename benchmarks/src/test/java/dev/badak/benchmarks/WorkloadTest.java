@@ -19,6 +19,15 @@ final class WorkloadTest {
   }
 
   @Test
+  void compiledCodeComputesItToo() throws IOException {
+    try (Workload workload = new Workload("auto")) {
+      workload.runUntilCompiled();
+      assertThat(workload.run()).isEqualTo(CHECKSUM);
+      workload.requireTier(Workload.COMPILED);
+    }
+  }
+
+  @Test
   void theWrongTierFailsTheBenchmark() throws IOException {
     try (Workload workload = new Workload("off")) {
       assertThatIllegalStateException()
