@@ -1,6 +1,7 @@
 package dev.badak.embed;
 
 import dev.badak.compiler.Jit;
+import dev.badak.compiler.regex.RegexJit;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.Interpreter;
@@ -17,6 +18,7 @@ import dev.badak.runtime.option.JitMode;
 import dev.badak.runtime.option.Options;
 import dev.badak.stdlib.StandardLibrary;
 import dev.badak.stdlib.json.JsonParser;
+import dev.badak.stdlib.regex.RegexTiering;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,9 @@ public final class Engine implements AutoCloseable {
     this.realm = agent.realm;
     this.interpreter =
         new Interpreter(agent, options.jit() == JitMode.OFF ? Tiering.NONE : new Jit(agent));
+    if (options.jit() != JitMode.OFF) {
+      agent.attach(RegexTiering.class, new RegexJit(agent.options, agent.events));
+    }
     agent.setEvaluator(interpreter);
     this.outer = agent.enter();
   }

@@ -9,6 +9,8 @@ import dev.badak.runtime.event.EngineEvent.Invalidated;
 import dev.badak.runtime.event.EngineEvent.IrPrinted;
 import dev.badak.runtime.event.EngineEvent.NotOptimized;
 import dev.badak.runtime.event.EngineEvent.Optimized;
+import dev.badak.runtime.event.EngineEvent.RegexNotOptimized;
+import dev.badak.runtime.event.EngineEvent.RegexOptimized;
 import dev.badak.runtime.event.Events;
 import dev.badak.runtime.event.Location;
 import dev.badak.runtime.interrupt.StackRoom;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The flags that print some of the engine's events. */
 enum Trace {
-  OPT("--trace-opt", "each function that is compiled, or cannot be"),
+  OPT("--trace-opt", "each function or pattern that is compiled, or cannot be"),
   DEOPT("--trace-deopt", "each failed guard, and each piece of discarded code"),
   IC("--trace-ic", "each change in the state of an inline cache"),
   IR("--print-ir", "the compiler's graph of each function that it compiles"),
@@ -44,7 +46,12 @@ enum Trace {
   void listen(Events events, Output output) {
     List<Class<? extends EngineEvent>> types =
         switch (this) {
-          case OPT -> List.of(Optimized.class, NotOptimized.class);
+          case OPT ->
+              List.of(
+                  Optimized.class,
+                  NotOptimized.class,
+                  RegexOptimized.class,
+                  RegexNotOptimized.class);
           case DEOPT -> List.of(Deoptimized.class, Invalidated.class);
           case IC -> List.of(CacheChanged.class);
           case IR -> List.of(IrPrinted.class);
@@ -63,17 +70,12 @@ enum Trace {
   static String describe(EngineEvent event) {
     return switch (event) {
       case Optimized e ->
-          String.format(
-                  Locale.ROOT,
-                  "[opt] %s%s: %s; %d bytes in %.1f ms",
-                  e.where(),
-                  entry(e.entry()),
-                  e.reason(),
-                  e.bytecodeSize(),
-                  e.milliseconds())
+          compiled(e.where() + entry(e.entry()), e.reason(), e.bytecodeSize(), e.milliseconds())
               + list("inlines", e.inlined());
-      case NotOptimized e ->
-          "[no opt] " + e.where() + ": " + e.reason() + (e.cause() == null ? "" : "; " + e.cause());
+      case NotOptimized e -> declined(e.where().toString(), e.reason(), e.cause());
+      case RegexOptimized e ->
+          compiled(e.literal(), e.reason(), e.bytecodeSize(), e.milliseconds());
+      case RegexNotOptimized e -> declined(e.literal(), e.reason(), e.cause());
       case Deoptimized e ->
           "[deopt] "
               + e.frames().getFirst()
@@ -87,6 +89,15 @@ enum Trace {
       case IrPrinted e -> listing("ir", e.where(), e.inlined(), e.text());
       case BytecodePrinted e -> listing("bytecode", e.where(), e.inlined(), e.text());
     };
+  }
+
+  private static String compiled(String what, String reason, int bytes, double milliseconds) {
+    return String.format(
+        Locale.ROOT, "[opt] %s: %s; %d bytes in %.1f ms", what, reason, bytes, milliseconds);
+  }
+
+  private static String declined(String what, String reason, @Nullable Throwable cause) {
+    return "[no opt] " + what + ": " + reason + (cause == null ? "" : "; " + cause);
   }
 
   private static String entry(EngineEvent.Entry entry) {

@@ -23,6 +23,8 @@ class TraceTest {
     events.emit(
         new EngineEvent.Optimized(OUTER, EngineEvent.Entry.LOOP, "hot", List.of(INNER), 300, 1.26));
     events.emit(new EngineEvent.NotOptimized(OUTER, "too large", null));
+    events.emit(new EngineEvent.RegexOptimized("/a+/g", "hot pattern", 200, 0.5));
+    events.emit(new EngineEvent.RegexNotOptimized("/b/", "too large", null));
     events.emit(new EngineEvent.Deoptimized(List.of(INNER, OUTER), "int overflow"));
     events.emit(new EngineEvent.Invalidated(OUTER, List.of(INNER), "f was assigned"));
     events.emit(new EngineEvent.CacheChanged(INNER, "get", "x", "monomorphic", "polymorphic"));
@@ -39,6 +41,8 @@ class TraceTest {
             [opt] outer (a.js:1:2) at a running loop: hot; 300 bytes in 1.3 ms
                 inlines inner (a.js:3:4)
             [no opt] outer (a.js:1:2): too large
+            [opt] /a+/g: hot pattern; 200 bytes in 0.5 ms
+            [no opt] /b/: too large
             """);
     assertThat(printedBy(Trace.DEOPT))
         .isEqualTo(

@@ -28,6 +28,14 @@ public sealed interface EngineEvent {
   record NotOptimized(Location where, String reason, @Nullable Throwable cause)
       implements EngineEvent {}
 
+  /** A regular expression, given as a literal, now runs as bytecode. */
+  record RegexOptimized(String literal, String reason, int bytecodeSize, double milliseconds)
+      implements EngineEvent {}
+
+  /** The regular expression stays interpreted. A cause means a fault in the compiler. */
+  record RegexNotOptimized(String literal, String reason, @Nullable Throwable cause)
+      implements EngineEvent {}
+
   /** A guard failed. The frames run from the innermost inlined function to the compiled one. */
   record Deoptimized(List<Location> frames, String reason) implements EngineEvent {}
 

@@ -9,6 +9,8 @@ public enum Option {
   TIER_UP_THRESHOLD(
       "tier-up-threshold", 1000, "calls and loop iterations before a function is hot"),
   OSR_THRESHOLD("osr-threshold", 4000, "iterations before a running loop is compiled"),
+  REGEX_THRESHOLD(
+      "regex-threshold", 10_000_000, "steps of matching before a regular expression is hot"),
   DEOPT_TOLERANCE("deopt-tolerance", 20, "deoptimisations before a function is compiled again"),
   MAX_INLINED_SIZE("max-inlined-size", 80, "the largest function to inline, in operations"),
   INLINING_BUDGET("inlining-budget", 300, "operations to inline into one function");

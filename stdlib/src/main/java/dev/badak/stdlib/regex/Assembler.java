@@ -8,6 +8,7 @@ import dev.badak.stdlib.regex.Term.Loop;
 import dev.badak.stdlib.regex.Term.OneOf;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns {@link Term}s into a {@link Program} (ECMA-262 #sec-compilesubpattern).
@@ -36,11 +37,23 @@ final class Assembler {
     certain = !hasReferences;
   }
 
-  static Program assemble(Term body, int groupCount, boolean unicode, boolean hasReferences) {
+  static Program assemble(
+      Term body, int groupCount, boolean unicode, boolean hasReferences, Guard opening) {
     Assembler assembler = new Assembler(groupCount, hasReferences);
     assembler.emit(body, Guard.ANYTHING);
     assembler.out.add(Op.ACCEPT);
-    return assembler.out.toProgram(unicode, assembler.registerCount);
+    return assembler.out.toProgram(
+        unicode, assembler.registerCount, opening, hasReferences ? null : leadingRun(body));
+  }
+
+  private static @Nullable CodePointSet leadingRun(Term term) {
+    return switch (term) {
+      case Capture capture -> leadingRun(capture.body());
+      case Term.Sequence sequence when !sequence.terms().isEmpty() ->
+          leadingRun(sequence.terms().getFirst());
+      case Loop loop when loop.max() == UNBOUNDED && loop.body() instanceof OneOf one -> one.set();
+      default -> null;
+    };
   }
 
   private void emit(Term term, Guard follow) {

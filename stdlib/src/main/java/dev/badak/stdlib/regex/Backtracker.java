@@ -1,36 +1,14 @@
 package dev.badak.stdlib.regex;
 
-import dev.badak.runtime.interrupt.Interrupts;
-import dev.badak.runtime.object.Errors;
-import java.util.Arrays;
-
 /**
- * Runs a {@link Program} from one position of a subject. One engine's patterns share one of these,
- * so that an attempt allocates nothing.
- *
- * <p>Open choices live on an explicit stack, which makes the Java stack independent of the subject.
- * Its entries are pairs: a position and the address to resume at, or a register's old value and the
- * complement of its number. Failing pops entries until it finds a choice, so a failed attempt
- * leaves the registers as it found them.
+ * Interprets a {@link Program} from one position of a subject, with its choices on a {@link Trail}.
  */
 final class Backtracker {
-  private static final int INITIAL_STACK = 256;
-  private static final int RETAINED_STACK = 1 << 16;
-  private static final int MAX_STACK = 1 << 26;
-
-  /** Roughly how many characters and choices go by between two polls for an interrupt. */
-  private static final int POLL_INTERVAL = 1 << 16;
-
-  private final Interrupts interrupts;
-  private int[] stack = new int[INITIAL_STACK];
-  private int fuel = POLL_INTERVAL;
-
-  Backtracker(Interrupts interrupts) {
-    this.interrupts = interrupts;
-  }
+  private Backtracker() {}
 
   /** Gives the end of the match that starts at {@code pos}, or -1. */
-  int attempt(Program program, int[] registers, String s, int begin, int end, int pos) {
+  static int attempt(
+      Program program, Trail trail, int[] registers, String s, int begin, int end, int pos) {
     int[] code = program.code;
     int pc = 0;
     int sp = 0;
@@ -57,7 +35,7 @@ final class Backtracker {
           }
         }
         case Op.ONE_OF_WIDE -> {
-          int after = runWide(program, pc + 1, s, pos, end, 1, 1);
+          int after = program.runWide(pc + 1, s, pos, end, 1, 1);
           if (after >= 0) {
             pos = after;
             pc += 1 + Op.SET_SIZE;
@@ -65,13 +43,10 @@ final class Backtracker {
           }
         }
         case Op.ONE_OF_BEHIND -> {
-          if (pos > begin) {
-            int c = code[pc + 1] != 0 ? Subjects.codePointBefore(s, begin, pos) : s.charAt(pos - 1);
-            if (program.inSet(pc + 2, c)) {
-              pos -= Character.charCount(c);
-              pc += 2 + Op.SET_SIZE;
-              continue;
-            }
+          pos = program.oneBehind(pc, s, begin, pos);
+          if (pos >= 0) {
+            pc += 2 + Op.SET_SIZE;
+            continue;
           }
         }
         case Op.RUN, Op.RUN_WIDE -> {
@@ -80,22 +55,21 @@ final class Backtracker {
           int shortest;
           int longest;
           if (code[pc] == Op.RUN) {
-            longest = run(program, pc + 4, s, pos, pos + Math.min(max, end - pos));
+            longest = program.run(pc + 4, s, pos, pos + Math.min(max, end - pos));
             shortest = longest - pos < min ? -1 : pos + min;
           } else {
-            shortest = runWide(program, pc + 4, s, pos, end, min, min);
-            longest = shortest < 0 ? pos : runWide(program, pc + 4, s, shortest, end, 0, max - min);
+            shortest = program.runWide(pc + 4, s, pos, end, min, min);
+            longest = shortest < 0 ? pos : program.runWide(pc + 4, s, shortest, end, 0, max - min);
           }
-          spend(longest - pos);
+          trail.spend(longest - pos);
           if (shortest >= 0) {
             boolean givesBack = code[pc + 3] != 0;
             pos = longest;
             pc += 4 + Op.SET_SIZE;
             if (givesBack) {
               if (longest > shortest) {
-                // The shortest end lies under the choice, dressed as an undo of the unused end of
-                // group 0 so that everything else that walks the stack can treat it as one.
-                sp = push(push(sp, shortest, ~1), longest, pc);
+                sp = trail.push(sp, shortest, Trail.SHORTEST_END);
+                sp = trail.push(sp, longest, pc);
               }
               pc += 2 + Guard.WORDS;
             }
@@ -103,14 +77,14 @@ final class Backtracker {
           }
         }
         case Op.GIVE_BACK -> {
-          int shortest = stack[sp - 2];
+          int shortest = trail.at(sp - 2);
           do {
             pos--;
           } while (pos >= shortest
               && (!Guard.allows(code, pc + 2, Subjects.slot(s, pos, end))
                   || (code[pc + 1] != 0 && Subjects.splitsPair(s, begin, end, pos))));
           if (pos >= shortest) {
-            sp = push(sp, pos, pc);
+            sp = trail.push(sp, pos, pc);
             pc += 2 + Guard.WORDS;
             continue;
           }
@@ -120,7 +94,7 @@ final class Backtracker {
           boolean second = Guard.allows(code, pc + 2 + Guard.WORDS, slot);
           if (Guard.allows(code, pc + 2, slot)) {
             if (second) {
-              sp = push(sp, pos, code[pc + 1]);
+              sp = trail.push(sp, pos, code[pc + 1]);
             }
             pc += 2 + 2 * Guard.WORDS;
             continue;
@@ -131,12 +105,12 @@ final class Backtracker {
           }
         }
         case Op.JUMP -> {
-          spend(1);
+          trail.spend(1);
           pc = code[pc + 1];
           continue;
         }
         case Op.SAVE -> {
-          sp = assign(registers, code[pc + 1], pos, sp);
+          sp = trail.assign(sp, registers, code[pc + 1], pos);
           pc += 2;
           continue;
         }
@@ -147,7 +121,7 @@ final class Backtracker {
         }
         case Op.CLEAR -> {
           for (int i = 0; i < code[pc + 2]; i++) {
-            sp = assign(registers, code[pc + 1] + i, -1, sp);
+            sp = trail.assign(sp, registers, code[pc + 1] + i, -1);
           }
           pc += 3;
           continue;
@@ -155,7 +129,7 @@ final class Backtracker {
         case Op.COUNT_START, Op.COUNT_ROUND -> {
           int counter = code[pc + 1];
           int rounds = code[pc] == Op.COUNT_START ? 0 : registers[counter] + 1;
-          sp = assign(registers, counter, rounds, sp);
+          sp = trail.assign(sp, registers, counter, rounds);
           pc += 2;
           continue;
         }
@@ -191,12 +165,7 @@ final class Backtracker {
           }
         }
         case Op.REFERENCE -> {
-          int from = registers[2 * code[pc + 1]];
-          int to = registers[2 * code[pc + 1] + 1];
-          CaseFolding folding = Op.FOLDINGS.get(code[pc + 2]);
-          boolean backward = code[pc + 3] != 0;
-          spend(to - from);
-          pos = Subjects.repeat(s, begin, end, pos, from, to, folding, program.unicode, backward);
+          pos = program.reference(pc, trail, registers, s, begin, end, pos);
           if (pos >= 0) {
             pc += 4;
             continue;
@@ -210,30 +179,23 @@ final class Backtracker {
         }
         case Op.LOOK_PASSED -> {
           pos = registers[code[pc + 1]];
-          sp = dropChoices(registers[code[pc + 1] + 1], sp);
+          sp = trail.dropChoices(sp, registers[code[pc + 1] + 1]);
           pc += 2;
           continue;
         }
-        case Op.LOOK_REFUTED -> sp = dropChoices(registers[code[pc + 1] + 1], sp);
+        case Op.LOOK_REFUTED -> sp = trail.dropChoices(sp, registers[code[pc + 1] + 1]);
         default -> throw new IllegalStateException("Unknown regex instruction " + code[pc]);
       }
-      spend(1);
+      trail.spend(1);
       while (sp > 0) {
-        pc = stack[--sp];
-        pos = stack[--sp];
+        pc = trail.at(--sp);
+        pos = trail.at(--sp);
         if (pc >= 0) {
           continue run;
         }
         registers[~pc] = pos;
       }
       return -1;
-    }
-  }
-
-  /** Lets go of a stack that one unusual match made huge. */
-  void trim() {
-    if (stack.length > RETAINED_STACK) {
-      stack = new int[INITIAL_STACK];
     }
   }
 
@@ -244,82 +206,5 @@ final class Backtracker {
       }
     }
     return true;
-  }
-
-  private static int run(Program program, int set, String s, int pos, int limit) {
-    while (pos < limit && program.inSet(set, s.charAt(pos))) {
-      pos++;
-    }
-    return pos;
-  }
-
-  /** Gives the position after at most {@code max} members, or -1 if there are too few. */
-  private static int runWide(
-      Program program, int set, String s, int pos, int end, int min, int max) {
-    // Text stays within one script, so the range that held a character likely holds the next.
-    int first = 0;
-    int last = -1;
-    int count = 0;
-    for (; count < max && pos < end; count++) {
-      int c = Subjects.codePointAt(s, pos, end);
-      if (c < Guard.HIGH) {
-        if (!program.inSet(set, c)) {
-          break;
-        }
-      } else if (c < first || c > last) {
-        CodePointSet members = program.set(set);
-        int range = members.rangeOf(c);
-        if (range < 0) {
-          break;
-        }
-        first = members.first(range);
-        last = members.last(range);
-      }
-      pos += Character.charCount(c);
-    }
-    return count < min ? -1 : pos;
-  }
-
-  private int assign(int[] registers, int register, int value, int sp) {
-    int old = registers[register];
-    registers[register] = value;
-    return old == value ? sp : push(sp, old, ~register);
-  }
-
-  private int push(int sp, int value, int tag) {
-    if (sp == stack.length) {
-      grow();
-    }
-    stack[sp] = value;
-    stack[sp + 1] = tag;
-    return sp + 2;
-  }
-
-  private void grow() {
-    if (stack.length >= MAX_STACK) {
-      trim();
-      throw Errors.rangeError("Regular expression needs too much backtracking");
-    }
-    stack = Arrays.copyOf(stack, stack.length * 2);
-  }
-
-  /** Removes the choices above {@code base}, keeping the undo entries, and gives the new height. */
-  private int dropChoices(int base, int sp) {
-    int kept = base;
-    for (int i = base; i < sp; i += 2) {
-      if (stack[i + 1] < 0) {
-        stack[kept++] = stack[i];
-        stack[kept++] = stack[i + 1];
-      }
-    }
-    return kept;
-  }
-
-  private void spend(int work) {
-    fuel -= work;
-    if (fuel < 0) {
-      fuel = POLL_INTERVAL;
-      interrupts.poll();
-    }
   }
 }

@@ -3,6 +3,7 @@ package dev.badak.stdlib.regex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The growing instructions and sets of a {@link Program}. */
 final class CodeBuffer {
@@ -46,8 +47,20 @@ final class CodeBuffer {
     sets.add(set);
   }
 
-  Program toProgram(boolean unicode, int registerCount) {
+  Program toProgram(
+      boolean unicode, int registerCount, Guard opening, @Nullable CodePointSet leadingRun) {
+    int openingAddress = here();
+    addGuard(opening);
+    int runAddress = leadingRun == null ? Program.NO_RUN : here();
+    if (leadingRun != null) {
+      addSet(leadingRun);
+    }
     return new Program(
-        Arrays.copyOf(code, size), sets.toArray(new CodePointSet[0]), unicode, registerCount);
+        Arrays.copyOf(code, size),
+        sets.toArray(new CodePointSet[0]),
+        unicode,
+        registerCount,
+        openingAddress,
+        runAddress);
   }
 }

@@ -94,4 +94,26 @@ public final class Op {
   public static final int LOOK_REFUTED = 25;
 
   private Op() {}
+
+  /** The address of the instruction after the one at {@code pc}. */
+  public static int next(Program program, int pc) {
+    return pc
+        + 1
+        + switch (program.word(pc)) {
+          case TEXT -> 1 + program.word(pc + 1);
+          case ONE_OF, ONE_OF_WIDE -> SET_SIZE;
+          case ONE_OF_BEHIND -> 1 + SET_SIZE;
+          case RUN, RUN_WIDE -> 3 + SET_SIZE;
+          case GIVE_BACK -> 1 + Guard.WORDS;
+          case FORK -> 1 + 2 * Guard.WORDS;
+          case ACCEPT, INPUT_START, INPUT_END, LINE_START, LINE_END -> 0;
+          case JUMP, SAVE, SAVE_FINAL, COUNT_START, COUNT_ROUND, LOOK, LOOK_PASSED, LOOK_REFUTED ->
+              1;
+          case CLEAR, BOUNDARY -> 2;
+          case CHECK_PROGRESS, REFERENCE -> 3;
+          case COUNT_TEST -> 5;
+          default ->
+              throw new IllegalStateException("Unknown regex instruction " + program.word(pc));
+        };
+  }
 }

@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pattern with its flags, ready to match. It belongs to one engine, and is compiled when it first
- * runs, since programs define many patterns that they never use.
+ * A pattern with its flags, ready to match. It belongs to one engine, and is assembled when it
+ * first runs, since programs define many patterns that they never use.
  *
  * <p>The subject is the part of a string from {@code begin} up to {@code end}. A match is an array
  * whose elements 2n and 2n + 1 are the ends of group n as indices of the whole string, or -1. The
@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class Regex {
   private final String source;
   private final RegexPattern pattern;
-  private final Backtracker backtracker;
+  private final Trail trail;
+  private final @Nullable RegexTiering tiering;
   private @Nullable Scanner scanner;
 
-  Regex(String source, RegexPattern pattern, Backtracker backtracker) {
+  Regex(String source, RegexPattern pattern, Trail trail, @Nullable RegexTiering tiering) {
     this.source = source;
     this.pattern = pattern;
-    this.backtracker = backtracker;
+    this.trail = trail;
+    this.tiering = tiering;
   }
 
   /** The pattern as it was written. */
@@ -64,7 +66,7 @@ public final class Regex {
   private Scanner scanner() {
     if (scanner == null) {
       StackRoom.ensureAmple();
-      scanner = new Scanner(pattern, backtracker);
+      scanner = new Scanner(this, pattern, trail, tiering);
     }
     return scanner;
   }

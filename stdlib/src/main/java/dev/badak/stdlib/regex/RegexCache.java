@@ -11,11 +11,13 @@ public final class RegexCache {
   private static final int CAPACITY = 1024;
 
   private final LinkedHashMap<Key, Regex> recent = new LinkedHashMap<>(16, 0.75f, true);
-  private final Backtracker backtracker;
+  private final Trail trail;
+  private final @Nullable RegexTiering tiering;
 
-  /** A long match polls {@code interrupts} now and then. */
-  public RegexCache(Interrupts interrupts) {
-    backtracker = new Backtracker(interrupts);
+  /** A long match polls {@code interrupts} now and then. Without tiering, none gets hot. */
+  public RegexCache(Interrupts interrupts, @Nullable RegexTiering tiering) {
+    this.trail = new Trail(interrupts);
+    this.tiering = tiering;
   }
 
   /** The pattern under bits of {@link RegexFlags}; throws {@link RegexSyntaxException}. */
@@ -27,7 +29,7 @@ public final class RegexCache {
       if (recent.size() < CAPACITY) {
         StackRoom.ensureAmple();
       }
-      regex = new Regex(source, RegexParser.parse(source, flags), backtracker);
+      regex = new Regex(source, RegexParser.parse(source, flags), trail, tiering);
       recent.put(key, regex);
       if (recent.size() > CAPACITY) {
         recent.pollFirstEntry();

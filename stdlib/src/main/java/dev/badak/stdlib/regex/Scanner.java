@@ -1,14 +1,16 @@
 package dev.badak.stdlib.regex;
 
 import static dev.badak.grammar.regex.RegexNode.UNBOUNDED;
+import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.regex.RegexFlags;
 import dev.badak.grammar.regex.RegexPattern;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the first match in a subject, starting the {@link Backtracker} at as few positions as it
- * can. It rules positions out by:
+ * Finds the first match in a subject, starting the {@link Backtracker}, or the pattern's compiled
+ * code once it is hot, at as few positions as it can. It rules positions out by:
  *
  * <ul>
  *   <li>the length that is left, and the code unit that comes next;
@@ -19,7 +21,15 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 final class Scanner {
-  private final Backtracker backtracker;
+  /** The work of an attempt that meets no run and no choice. */
+  private static final int ATTEMPT_WORK = 8;
+
+  /** How much work a hot pattern does between looks for its finished code. */
+  private static final int WAITING_BUDGET = 1 << 14;
+
+  private final Regex regex;
+  private final Trail trail;
+  private final @Nullable RegexTiering tiering;
   private final Program program;
   private final int[] registers;
   private final int groupRegisters;
@@ -33,23 +43,32 @@ final class Scanner {
   /** Whether a match can begin past the subject's start and before its end. */
   private final boolean opensInside;
 
-  private final @Nullable CodePointSet leadingRun;
   private String landmark = "";
   private Length landmarkDistance = Length.ZERO;
 
-  Scanner(RegexPattern pattern, Backtracker backtracker) {
-    this.backtracker = backtracker;
+  /** The work that is left before {@link #tierUp}. */
+  private long budget;
+
+  private @Nullable Supplier<@Nullable CompiledPattern> compilation;
+  private @Nullable CompiledPattern compiled;
+
+  Scanner(Regex regex, RegexPattern pattern, Trail trail, @Nullable RegexTiering tiering) {
+    this.regex = regex;
+    this.trail = trail;
+    this.tiering = tiering;
+    budget = tiering == null ? Long.MAX_VALUE : tiering.threshold();
     Lowering lowering = new Lowering(pattern);
     Term body = lowering.lower(pattern.body());
     boolean unicode = (pattern.flags() & RegexFlags.ANY_UNICODE) != 0;
-    program = Assembler.assemble(body, pattern.groupCount(), unicode, lowering.hasReferences());
+    Guard pastStart = Opening.pastStart(body).before(Guard.ANYTHING);
+    program =
+        Assembler.assemble(
+            body, pattern.groupCount(), unicode, lowering.hasReferences(), pastStart);
     registers = new int[program.registerCount];
     groupRegisters = 2 * (pattern.groupCount() + 1);
     plainText = body instanceof Term.Text && pattern.groupCount() == 0;
     minLength = chooseLandmark(body, Length.ZERO).min();
-    leadingRun = lowering.hasReferences() ? null : leadingRun(body);
     atStart = Opening.of(body).before(Guard.ANYTHING);
-    Guard pastStart = Opening.pastStart(body).before(Guard.ANYTHING);
     boolean inside = false;
     for (int slot = 0; slot <= Guard.END; slot++) {
       opens[slot] = pastStart.allows(slot);
@@ -79,23 +98,12 @@ final class Scanner {
     return distance.plus(Length.of(term));
   }
 
-  private static @Nullable CodePointSet leadingRun(Term term) {
-    return switch (term) {
-      case Term.Capture capture -> leadingRun(capture.body());
-      case Term.Sequence sequence when !sequence.terms().isEmpty() ->
-          leadingRun(sequence.terms().getFirst());
-      case Term.Loop loop when loop.max() == UNBOUNDED && loop.body() instanceof Term.OneOf one ->
-          one.set();
-      default -> null;
-    };
-  }
-
   /** See {@link Regex#matchAt}. */
   int @Nullable [] matchAt(String s, int begin, int end, int from) {
     int pos = alignedStart(s, begin, end, from);
     return end - pos >= minLength
             && atStart.allows(Subjects.slot(s, pos, end))
-            && attempt(s, begin, end, pos)
+            && attempt(s, begin, end, pos, pos) >= 0
         ? registers
         : null;
   }
@@ -139,12 +147,11 @@ final class Scanner {
         } else if (!atStart.allows(Subjects.slot(s, pos, end))) {
           continue;
         }
-        if (attempt(s, begin, end, pos)) {
+        int outcome = attempt(s, begin, end, pos, stop);
+        if (outcome >= 0) {
           return true;
         }
-        if (leadingRun != null) {
-          pos = endOfRun(leadingRun, s, pos, end);
-        }
+        pos = ~outcome;
       }
     }
     return false;
@@ -157,15 +164,13 @@ final class Scanner {
     return pos;
   }
 
-  private int endOfRun(CodePointSet set, String s, int pos, int end) {
-    while (pos < end) {
-      int c = program.unicode ? Subjects.codePointAt(s, pos, end) : s.charAt(pos);
-      if (!set.contains(c)) {
-        break;
-      }
-      pos += Character.charCount(c);
+  private int endOfLeadingRun(String s, int pos, int end) {
+    if (program.leadingRun == Program.NO_RUN) {
+      return pos;
     }
-    return pos;
+    return program.unicode
+        ? program.runWide(program.leadingRun, s, pos, end, 0, UNBOUNDED)
+        : program.run(program.leadingRun, s, pos, end);
   }
 
   /** A search by code point that is told to start inside a pair starts with that pair. */
@@ -173,14 +178,36 @@ final class Scanner {
     return program.unicode && Subjects.splitsPair(s, begin, end, from) ? from - 1 : from;
   }
 
-  private boolean attempt(String s, int begin, int end, int pos) {
+  /** As {@link CompiledPattern#search}, except that the interpreter tries only {@code pos}. */
+  private int attempt(String s, int begin, int end, int pos, int lastStart) {
+    if (budget <= 0) {
+      tierUp();
+    }
     for (int i = 2; i < groupRegisters; i++) {
       registers[i] = -1;
     }
-    int matchEnd = backtracker.attempt(program, registers, s, begin, end, pos);
-    backtracker.trim();
+    int outcome =
+        compiled != null
+            ? compiled.search(trail, registers, s, begin, end, pos, lastStart)
+            : interpret(s, begin, end, pos);
+    trail.trim();
+    registers[1] = outcome;
+    return outcome;
+  }
+
+  private int interpret(String s, int begin, int end, int pos) {
+    long before = trail.spent();
+    int matchEnd = Backtracker.attempt(program, trail, registers, s, begin, end, pos);
+    budget -= trail.spent() - before + ATTEMPT_WORK;
     registers[0] = pos;
-    registers[1] = matchEnd;
-    return matchEnd >= 0;
+    return matchEnd >= 0 ? matchEnd : ~endOfLeadingRun(s, pos, end);
+  }
+
+  private void tierUp() {
+    if (compilation == null) {
+      compilation = requireNonNull(tiering).compile(regex, program);
+    }
+    compiled = compilation.get();
+    budget = WAITING_BUDGET;
   }
 }

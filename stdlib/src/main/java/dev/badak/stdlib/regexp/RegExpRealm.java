@@ -18,6 +18,7 @@ import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.speculation.Assumption;
 import dev.badak.stdlib.regex.Regex;
 import dev.badak.stdlib.regex.RegexCache;
+import dev.badak.stdlib.regex.RegexTiering;
 import java.util.List;
 
 /** What the regular expressions of one realm share. */
@@ -49,7 +50,11 @@ final class RegExpRealm {
     Agent agent = realm.agent;
     RegexCache known = agent.attachment(RegexCache.class);
     patterns =
-        known != null ? known : agent.attach(RegexCache.class, new RegexCache(agent.interrupts));
+        known != null
+            ? known
+            : agent.attach(
+                RegexCache.class,
+                new RegexCache(agent.interrupts, agent.attachment(RegexTiering.class)));
   }
 
   static RegExpRealm of(Realm realm) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What scripts cannot show; the included conformance suite covers the semantics of patterns. */
 final class RegexTest {
   private final Interrupts interrupts = new Interrupts();
-  private final RegexCache cache = new RegexCache(interrupts);
+  private final RegexCache cache = new RegexCache(interrupts, null);
 
   @ParameterizedTest
   @CsvSource({
@@ -51,7 +51,8 @@ final class RegexTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"(a*)*[bc]", "(?:a|aa)+[bc]", "(?=(a+)+[bc])", "(?<=[bc](a+)+)$"})
+  @ValueSource(
+      strings = {"(a*)*[bc]", "(?:a|aa)+[bc]", "(?=(a+)+[bc])", "(?<=[bc](a+)+)$", "(a+\\1)+[bc]"})
   void anInterruptStopsAnEndlessMatch(String pattern) {
     Regex regex = cache.get(pattern, 0);
     interrupts.terminate("stop");

@@ -26,6 +26,8 @@ final class CompilerWatch {
     Events events = engine.agent().events;
     events.listen(EngineEvent.Optimized.class, this::optimized);
     events.listen(EngineEvent.NotOptimized.class, this::notOptimized);
+    events.listen(
+        EngineEvent.RegexNotOptimized.class, event -> noteFault(event.literal(), event.cause()));
   }
 
   synchronized @Nullable String fault() {
@@ -55,11 +57,14 @@ final class CompilerWatch {
     }
   }
 
-  private synchronized void notOptimized(EngineEvent.NotOptimized event) {
-    Throwable cause = event.cause();
+  private synchronized void noteFault(String unit, @Nullable Throwable cause) {
     if (cause != null && fault == null) {
-      fault = "the compiler failed on " + event.where() + ": " + Execution.describeFault(cause);
+      fault = "the compiler failed on " + unit + ": " + Execution.describeFault(cause);
     }
+  }
+
+  private synchronized void notOptimized(EngineEvent.NotOptimized event) {
+    noteFault(event.where().toString(), event.cause());
     if (!Harness.contains(event.where()) && !DYNAMIC_SCOPE.matcher(event.reason()).find()) {
       declined.put(event.where(), event.reason());
     }
