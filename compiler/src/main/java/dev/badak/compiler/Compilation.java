@@ -22,12 +22,20 @@ final class Compilation {
   /** HotSpot only interprets a longer method, unless it is told otherwise. */
   private static final int HUGE_METHOD = 8000;
 
+  /** The most that a class file can hold. */
+  static final int MAX_METHOD = 0xFFFF;
+
   final EntryPoint entry;
   final Graph graph;
   final String reason;
 
-  /** Whether the code is wanted even if HotSpot will not compile it. */
-  private final boolean required;
+  /** Whether the JavaScript thread waits for it. */
+  final boolean atOnce;
+
+  /** With {@link #MAX_METHOD}, the code is wanted even if HotSpot will not compile it. */
+  private final int maxSize;
+
+  final boolean speculates;
 
   private final boolean printsIr;
   private final boolean printsBytecode;
@@ -45,13 +53,16 @@ final class Compilation {
       EntryPoint entry,
       GraphBuilder.Settings settings,
       String reason,
-      boolean required,
+      boolean atOnce,
+      int maxSize,
       CompiledFunction.Observer observer) {
     long start = System.nanoTime();
     Events events = entry.template.realm.agent.events;
     this.entry = entry;
     this.reason = reason;
-    this.required = required;
+    this.atOnce = atOnce;
+    this.maxSize = maxSize;
+    this.speculates = settings.speculates();
     this.observer = observer;
     this.printsIr = events.wanted(EngineEvent.IrPrinted.class);
     this.printsBytecode = events.wanted(EngineEvent.BytecodePrinted.class);
@@ -77,16 +88,29 @@ final class Compilation {
       ClassEmitter emitter = new ClassEmitter(graph, observer);
       codeSize = emitter.codeSize();
       bytecode = printsBytecode ? emitter.disassemble() : null;
-      code =
-          codeSize <= HUGE_METHOD || required || HotSpot.COMPILES_HUGE_METHODS
-              ? emitter.load()
-              : null;
+      code = codeSize <= sizeLimit() ? emitter.load() : null;
     } catch (MethodTooLargeException | ClassTooLargeException | StackOverflowError tooLarge) {
-      code = null;
+      codeSize =
+          Math.max(
+              codeSize,
+              tooLarge instanceof MethodTooLargeException method
+                  ? method.getCodeSize()
+                  : MAX_METHOD);
     } catch (RuntimeException | LinkageError | AssertionError failure) {
       fault = failure;
     }
     nanoseconds += System.nanoTime() - start;
+  }
+
+  private int sizeLimit() {
+    return codeSize <= HUGE_METHOD || maxSize == MAX_METHOD || HotSpot.COMPILES_HUGE_METHODS
+        ? maxSize
+        : Math.min(maxSize, HUGE_METHOD);
+  }
+
+  /** How much of a function that was too large would fit, with room for the calls to the rest. */
+  double fittingShare() {
+    return 0.6 * sizeLimit() / Math.max(codeSize, sizeLimit());
   }
 
   /** Whether everything that the graph assumed still holds. */

@@ -3,14 +3,13 @@ package dev.badak.compiler;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.compiler.builder.GraphBuilder;
+import dev.badak.compiler.builder.Splitting;
 import dev.badak.compiler.code.CompiledFunction;
 import dev.badak.compiler.code.ExitPoint;
 import dev.badak.interpreter.execution.CodePosition;
 import dev.badak.interpreter.execution.EntryPoint;
-import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.interpreter.execution.FunctionTemplate;
-import dev.badak.interpreter.execution.Node;
 import dev.badak.interpreter.execution.Tiering;
 import dev.badak.interpreter.statement.Loop;
 import dev.badak.runtime.event.EngineEvent;
@@ -50,14 +49,22 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
   /** Stress mode forces exits in this many compilations of each entry. */
   private static final int STRESSED_COMPILATIONS = 3;
 
+  private static final int STRESS_METHOD_SIZE = 1000;
+  private static final int MAX_SPLITS = 3;
+
   private static final long COMPILER_STACK_BYTES = 16 << 20;
 
   /** What is remembered about an entry point. */
   private static final class History {
     int compilations;
     int polls;
+    int splits;
     boolean waiting;
     boolean tooLargeToInline;
+    @Nullable Splitting splitting;
+
+    /** The share of the function that the splitting aims to leave in one piece. */
+    double share = 1;
 
     /** Whether a test asked for its code, and so expects one failed check to discard it. */
     boolean forced;
@@ -96,7 +103,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
     History history = historyOf(entry);
     boolean isLoop = entry.kind == EngineEvent.Entry.LOOP;
     boolean forced = isLoop ? entry.template.forcesLoops : entry.forced;
-    if (entry.barred || entry.template.entry.barred || (isLoop && !isOutsideExpressions(entry))) {
+    if (entry.barred || entry.template.entry.barred) {
       entry.barred = true;
       entry.budget = Integer.MAX_VALUE;
     } else if (forced) {
@@ -112,20 +119,6 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
           mode == JitMode.EAGER ? "eager mode" : isLoop ? "hot loop" : "hot function",
           mode != JitMode.AUTO);
     }
-  }
-
-  /**
-   * A loop inside an expression has pending operands on the Java stack, and cannot be handed over.
-   */
-  private static boolean isOutsideExpressions(EntryPoint entry) {
-    Node node = entry.template.body().root();
-    for (int child : entry.path()) {
-      node = node.children()[child];
-      if (node instanceof Expr) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private boolean isLongRunning(EntryPoint loop, History history) {
@@ -147,11 +140,13 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
                 && !history.forced
                 && history.compilations < STRESSED_COMPILATIONS,
             options.count(Option.MAX_INLINED_SIZE),
-            history.tooLargeToInline ? 0 : options.count(Option.INLINING_BUDGET));
+            history.tooLargeToInline ? 0 : options.count(Option.INLINING_BUDGET),
+            history.splitting);
     entry.budget = WAITING_BUDGET;
     Compilation compilation;
     try {
-      compilation = new Compilation(entry, settings, reason, atOnce, this);
+      compilation =
+          new Compilation(entry, settings, reason, atOnce, maxSize(history, atOnce), this);
     } catch (StackOverflowError tooDeep) {
       entry.budget = Math.max(threshold, WAITING_BUDGET);
       return;
@@ -172,6 +167,16 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
             });
     history.waiting = true;
     waiting++;
+  }
+
+  /** Stress mode splits much sooner. Code that is demanded is in the end taken at any size. */
+  private int maxSize(History history, boolean demanded) {
+    if (demanded && history.splits == MAX_SPLITS) {
+      return Compilation.MAX_METHOD;
+    }
+    return mode == JitMode.STRESS && !history.forced && history.compilations == 1
+        ? STRESS_METHOD_SIZE
+        : options.count(Option.MAX_METHOD_SIZE);
   }
 
   private void collect() {
@@ -196,8 +201,8 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
       events.emit(
           new EngineEvent.BytecodePrinted(entry.location(), locate(inlined), compilation.bytecode));
     }
-    if (code == null && compilation.fault == null && !inlined.isEmpty()) {
-      history.tooLargeToInline = true;
+    if (code == null && compilation.fault == null && shrink(compilation, history)) {
+      compile(entry, compilation.reason, compilation.atOnce);
     } else if (code == null) {
       giveUp(
           entry,
@@ -222,6 +227,20 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
                 compilation.nanoseconds / 1e6));
       }
     }
+  }
+
+  /** Arranges for the next attempt to be smaller; false if it cannot be. */
+  private static boolean shrink(Compilation tooLarge, History history) {
+    if (!history.tooLargeToInline && !tooLarge.graph.inlined.isEmpty()) {
+      history.tooLargeToInline = true;
+      return true;
+    } else if (++history.splits > MAX_SPLITS) {
+      return false;
+    }
+    history.tooLargeToInline = true;
+    history.share *= tooLarge.fittingShare();
+    history.splitting = new Splitting(tooLarge.entry, tooLarge.speculates, history.share);
+    return true;
   }
 
   private void giveUp(EntryPoint entry, String reason, @Nullable Throwable fault) {

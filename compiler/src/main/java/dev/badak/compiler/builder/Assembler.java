@@ -4,6 +4,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.compiler.code.CompiledFunction;
+import dev.badak.compiler.code.FastPaths;
 import dev.badak.compiler.ir.Check;
 import dev.badak.compiler.ir.Condition;
 import dev.badak.compiler.ir.Effect;
@@ -16,6 +17,7 @@ import dev.badak.compiler.ir.Primitive;
 import dev.badak.compiler.ir.Rep;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Node;
 import dev.badak.runtime.interrupt.PollSite;
 import dev.badak.runtime.object.Code;
@@ -29,6 +31,7 @@ import dev.badak.runtime.speculation.Assumption;
 import dev.badak.runtime.value.Strings;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Emits the values for one node at a time: its checks, its conversions and its calls to Java. */
@@ -44,6 +47,11 @@ final class Assembler extends Flow {
 
   private static final Routine TO_BOOLEAN =
       new Routine(Conversions.class, "toBoolean", Effect.NONE);
+
+  private static final Routine TRUTHY = new Routine(FastPaths.class, "truthy", Effect.NONE);
+  private static final Routine TRUTHY_OBJECT =
+      new Routine(FastPaths.class, "truthyObject", Effect.NONE);
+  private static final Routine TRUTHY_ANY = new Routine(FastPaths.class, "truthyAny", Effect.NONE);
 
   final Realm realm;
 
@@ -225,7 +233,7 @@ final class Assembler extends Flow {
     if (bare.rep != Rep.REFERENCE) {
       return bare.rep == Rep.BOOLEAN && type == Boolean.class;
     }
-    Shape shape = shapes.of(value);
+    Shape shape = facts.shapeOf(value);
     Class<?> known = shape != null ? shape.layout.type() : value.type;
     if (type.isAssignableFrom(known)) {
       return true;
@@ -277,7 +285,8 @@ final class Assembler extends Flow {
         : checked(Op.TO_DOUBLE, double.class, box(value), "not a number");
   }
 
-  Value toBoolean(Value given) {
+  /** {@code source} is the node that gave the value. */
+  Value toBoolean(Value given, Expr source) {
     Value value = unwrap(given);
     if (value.isConstant()) {
       return constant(value.data != null && Conversions.toBoolean(value.data));
@@ -288,7 +297,14 @@ final class Assembler extends Flow {
     }
     return value.rep == Rep.BOOLEAN
         ? value
-        : emit(Op.TO_BOOLEAN, boolean.class, Effect.NONE, null, value);
+        : emit(
+            Op.TO_BOOLEAN,
+            boolean.class,
+            Effect.NONE,
+            source.testedOther || !function.speculates
+                ? TRUTHY_ANY
+                : source.testedObject ? TRUTHY_OBJECT : TRUTHY,
+            value);
   }
 
   /** Whether some object is falsy, and loosely equal to null. */
@@ -347,6 +363,18 @@ final class Assembler extends Flow {
   Value get(Member field, Value object) {
     return emit(
         Op.GET_FIELD, field.type(), field.isFinal() ? Effect.NONE : Effect.READS, field, object);
+  }
+
+  /**
+   * What the object holds in the place: as last read or written, or else as {@code read} gives it.
+   */
+  Value recall(Object place, Value object, Supplier<Value> read) {
+    Value value = facts.valueAt(place, object);
+    if (value == null) {
+      value = read.get();
+      facts = facts.afterRead(place, object, value);
+    }
+    return value;
   }
 
   void put(Member field, Value object, Value value) {
@@ -418,7 +446,7 @@ final class Assembler extends Flow {
       call.pad = catcher == null || isDead() ? null : catcher.padFor(block);
     }
     if (effect == Effect.ANY) {
-      shapes = KnownShapes.NONE;
+      facts = Facts.NONE;
       mayBeInvalid = true;
       checkpoint = null;
     }

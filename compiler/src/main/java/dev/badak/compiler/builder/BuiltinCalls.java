@@ -142,6 +142,7 @@ final class BuiltinCalls {
   private Value pop() {
     Value last = as.call(POP, as.narrow(self, JsArray.class, "not an array"));
     as.guard(as.not(as.is(last, null)), "not a dense array");
+    builder.elements.forgetElements();
     return as.done(last);
   }
 
@@ -154,7 +155,7 @@ final class BuiltinCalls {
     Value length = count == 0 ? as.constant(0) : as.toInt(arguments.get(as, 0));
     as.guard(as.compare(Condition.GREATER_EQUAL, length, as.constant(0)), "invalid array length");
     Value array = as.call(NEW_ARRAY, as.constant(as.realm.arrayShape()), as.constant(site), length);
-    as.shapes = as.shapes.with(array, as.realm.arrayShape());
+    as.facts = as.facts.withShape(array, as.realm.arrayShape());
     return array;
   }
 

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** The innermost {@code try} around what is being built, which may be in an outer function. */
 final class Catcher {
   final Inlining function;
-  final int slot;
+
+  /** Its value is what was thrown. */
   final Label handler = new Label();
 
   /** Each with the function's slots as they are at the calls that throw to it. */
@@ -18,9 +19,9 @@ final class Catcher {
   private final BasicBlock beforeTry;
   private @Nullable BasicBlock lastPad;
 
-  Catcher(Inlining function, int slot, BasicBlock beforeTry) {
+  Catcher(Inlining function, BasicBlock beforeTry) {
     this.function = function;
-    this.slot = slot;
+
     this.beforeTry = beforeTry;
   }
 

@@ -181,7 +181,7 @@ final class ComparisonBuilder {
         value.rep == Rep.REFERENCE
             && !value.isString
             && !JsObject.class.isAssignableFrom(value.type)
-            && as.shapes.of(value) == null;
+            && as.facts.shapeOf(value) == null;
     return switch (kind) {
       case UNDEFINED_VALUE -> isOpen ? as.is(value, UNDEFINED) : as.constant(false);
       case NULL_VALUE -> isOpen ? as.is(value, NULL) : as.constant(false);
@@ -206,6 +206,6 @@ final class ComparisonBuilder {
     as.guard(as.is(right, type), "wrong constructor");
     Value answer = as.call(INHERITS, value, as.constant(prototype));
     as.guard(as.compare(Condition.GREATER_EQUAL, answer, as.constant(0)), "exotic object");
-    return as.toBoolean(answer);
+    return as.toBoolean(answer, node);
   }
 }

@@ -117,7 +117,12 @@ final class ElementBuilder {
   /** The dense store of the kind, once the index is known to be within it. No shape is needed. */
   private Value storeOf(Value receiver, int kind, Value index, @Nullable Label otherwise) {
     Value object = as.narrow(receiver, JsObject.class, otherwise, REASON);
-    Value store = as.narrow(as.get(Fields.ELEMENTS, object), arrayType(kind), otherwise, REASON);
+    Value store =
+        as.narrow(
+            as.recall(Fields.ELEMENTS, object, () -> as.get(Fields.ELEMENTS, object)),
+            arrayType(kind),
+            otherwise,
+            REASON);
     as.require(as.inBounds(index, as.length(arrayType(kind), store)), otherwise, REASON);
     return store;
   }
@@ -215,6 +220,12 @@ final class ElementBuilder {
     Routine routine =
         value.rep == Rep.INT ? STORE_INT : value.rep == Rep.DOUBLE ? STORE_DOUBLE : STORE;
     as.guard(as.call(routine, receiver, index, value), REASON);
+    forgetElements();
+  }
+
+  /** Called when an array may have changed its length or its store. */
+  void forgetElements() {
+    as.facts = as.facts.without(Fields.ELEMENTS).without("length");
   }
 
   /** The value as a dense store of the kind holds it, once it is checked to fit. */

@@ -96,7 +96,7 @@ final class ExpressionBuilder {
       enterRight(logical, right);
       branch(logical.right, ifTrue, ifFalse);
     } else {
-      as.branch(as.toBoolean(value(node)), ifTrue, ifFalse);
+      as.branch(as.toBoolean(value(node), node), ifTrue, ifFalse);
     }
   }
 
@@ -137,7 +137,8 @@ final class ExpressionBuilder {
     Label right = new Label();
     Label decided = new Label();
     Label end = new Label();
-    as.branch(as.toBoolean(left), node.isAnd ? right : decided, node.isAnd ? decided : right);
+    as.branch(
+        as.toBoolean(left, node.left), node.isAnd ? right : decided, node.isAnd ? decided : right);
     as.bind(decided);
     as.jump(end, left);
     enterRight(node, right);
@@ -175,7 +176,7 @@ final class ExpressionBuilder {
       case GetGlobal e -> builder.variables.readGlobal(e.cache);
       case ScopeAccess e -> builder.variables.access(e, in);
       case UnaryMath e -> builder.numbers.unary(e, in[0]);
-      case Not _ -> as.not(as.toBoolean(in[0]));
+      case Not _ -> as.not(as.toBoolean(in[0], node.operand(0)));
       case Is e -> builder.comparisons.typeTest(e.kind, in[0]);
       case New e -> builder.calls.construct(e, in);
       case SetGlobal e -> builder.variables.writeGlobal(e.cache, in[0]);

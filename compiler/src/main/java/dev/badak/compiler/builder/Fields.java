@@ -56,7 +56,7 @@ final class Fields {
   Value allocate(Shape shape) {
     Value object =
         as.call(Routine.constructor(shape.layout.type(), Shape.class), as.constant(shape));
-    as.shapes = as.shapes.with(object, shape);
+    as.facts = as.facts.withShape(object, shape);
     return object;
   }
 
@@ -73,17 +73,27 @@ final class Fields {
     };
   }
 
-  /** The value in the form that the field stores, once it is checked to fit. */
+  /** The value in the field's representation, once it is checked to fit. */
   Value fitted(Value value, Field field) {
     return switch (field.representation) {
-      case INT -> as.primitive(Primitive.I2L, as.toInt(value));
-      case DOUBLE -> as.call(TO_BITS, as.toDouble(value));
-      case REFERENCE -> as.box(value);
+      case INT -> as.toInt(value);
+      case DOUBLE -> as.toDouble(value);
+      case REFERENCE -> value;
     };
   }
 
   /** {@code adds} tells that the object is only now getting the field. */
-  void store(Value object, Shape shape, Field field, Value fitted, boolean adds) {
+  void store(Value object, Shape shape, Field field, Value value, boolean adds) {
+    as.facts =
+        adds
+            ? as.facts.afterRead(field.key, object, value)
+            : as.facts.afterWrite(field.key, object, value);
+    Value fitted =
+        switch (field.representation) {
+          case INT -> as.primitive(Primitive.I2L, value);
+          case DOUBLE -> as.call(TO_BITS, value);
+          case REFERENCE -> value;
+        };
     Member place = placeOf(shape, field);
     Value holder = as.cast(object, place.owner());
     if (field.inline) {

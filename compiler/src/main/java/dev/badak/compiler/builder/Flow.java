@@ -26,7 +26,7 @@ class Flow {
   /** The latest point since which nothing observable has happened; null right after some merges. */
   @Nullable Checkpoint checkpoint;
 
-  KnownShapes shapes = KnownShapes.NONE;
+  Facts facts = Facts.NONE;
 
   /** Whether JavaScript may have run since the code last tested that it is still valid. */
   boolean mayBeInvalid;
@@ -108,7 +108,7 @@ class Flow {
     Label.Edge first = edges.getFirst();
     function.locals = first.locals();
     checkpoint = first.checkpoint();
-    shapes = first.shapes();
+    facts = first.facts();
     mayBeInvalid = first.mayBeInvalid();
     if (edges.size() == 1 && first.block() == graph.blocks.getLast()) {
       block = first.block();
@@ -121,7 +121,7 @@ class Flow {
     for (Label.Edge edge : edges) {
       goTo(edge.block(), block);
       checkpoint = edge.checkpoint() == checkpoint ? checkpoint : null;
-      shapes = shapes.sharedWith(edge.shapes());
+      facts = facts.sharedWith(edge.facts());
       mayBeInvalid |= edge.mayBeInvalid();
       sameLocals &= edge.locals() == first.locals();
     }
@@ -167,7 +167,7 @@ class Flow {
   }
 
   private Label.Edge edge(BasicBlock from, @Nullable Value value) {
-    return new Label.Edge(from, function.locals, value, checkpoint, shapes, mayBeInvalid);
+    return new Label.Edge(from, function.locals, value, checkpoint, facts, mayBeInvalid);
   }
 
   private @Nullable Value[] mergeLocals(Label label, @Nullable Value[] inputs) {

@@ -11,13 +11,7 @@ import dev.badak.interpreter.execution.FunctionBody;
 import dev.badak.interpreter.execution.FunctionCode;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Node;
-import dev.badak.interpreter.expression.Conditional;
-import dev.badak.interpreter.expression.Constant;
 import dev.badak.interpreter.expression.Invocation;
-import dev.badak.interpreter.expression.Local;
-import dev.badak.interpreter.expression.Operation;
-import dev.badak.interpreter.statement.If;
-import dev.badak.interpreter.statement.Loop;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.value.Oddball;
 import java.util.HashMap;
@@ -88,31 +82,8 @@ final class Inliner {
     return sizes.computeIfAbsent(template, _ -> sizeOf(template.body().root()));
   }
 
-  /** Counts the operations and branches that have run; the builder leaves the others out. */
   private static int sizeOf(Node node) {
-    return switch (node) {
-      case Local _, Constant _ -> 0;
-      case If s ->
-          1
-              + sizeOf(s.test)
-              + (s.sawTrue ? sizeOf(s.then) : 0)
-              + (s.sawFalse ? sizeOf(s.otherwise) : 0);
-      case Conditional e ->
-          1
-              + sizeOf(e.test)
-              + (e.sawTrue ? sizeOf(e.then) : 0)
-              + (e.sawFalse ? sizeOf(e.otherwise) : 0);
-      default -> {
-        int size =
-            node instanceof Invocation || node instanceof Loop
-                ? 3
-                : node instanceof Operation ? 1 : 0;
-        for (Node child : node.children()) {
-          size += sizeOf(child);
-        }
-        yield size;
-      }
-    };
+    return Usage.size(node, true, Inliner::sizeOf);
   }
 
   /** Builds the function here. {@code kept} is the current node's value if it is not the result. */
@@ -173,7 +144,7 @@ final class Inliner {
     if (self.constant() instanceof Oddball) {
       return as.constant(as.realm.global);
     }
-    return JsObject.class.isAssignableFrom(self.type) || as.shapes.of(self) != null
+    return JsObject.class.isAssignableFrom(self.type) || as.facts.shapeOf(self) != null
         ? self
         : as.call(COERCE_THIS, self, as.constant(as.realm));
   }

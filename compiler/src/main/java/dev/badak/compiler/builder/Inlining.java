@@ -60,12 +60,7 @@ final class Inlining {
   }
 
   void set(int slot, Value value) {
-    locals = with(locals, slot, value);
-  }
-
-  static @Nullable Value[] with(@Nullable Value[] locals, int slot, Value value) {
-    @Nullable Value[] copy = locals.clone();
-    copy[slot] = value;
-    return copy;
+    locals = locals.clone();
+    locals[slot] = value;
   }
 }

@@ -10,8 +10,11 @@ import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.cache.Handler;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.expression.Internal;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Lookup;
+import dev.badak.runtime.operation.ArrayIteration;
 import dev.badak.runtime.operation.NativeIterator;
 import dev.badak.runtime.operation.TypeTests;
 import dev.badak.runtime.value.Keys;
@@ -60,10 +63,32 @@ final class InternalBuilder {
       case PARENT_CONSTRUCTOR -> prototypeOf(function, node, in);
       case SUPER_BASE -> prototypeOf(function == null ? null : function.home(), node, in);
       case GET_SUPER -> getSuper(in[0], in[1], in[2]);
+      case IS_PLAIN_ARRAY -> isPlainArray(node, in);
+      case ARRAY_NEEDS_NO_CLOSING ->
+          holds(ArrayIteration.absentReturn(as.realm))
+              ? as.constant(true)
+              : builder.expressions.generic(node, in, Effect.READS);
       case IS_STEPPABLE -> as.call(IS_STEPPABLE, in[0], in[1]);
       case STEP -> as.done(as.call(STEP, in[0]));
       case COPY_SCOPE -> builder.expressions.generic(node, in, Effect.ALLOCATES);
     };
+  }
+
+  private Value isPlainArray(Internal node, Value[] in) {
+    if (in[2].isConstant() && in[2].data != as.realm.intrinsic(Intrinsic.ARRAY_VALUES)) {
+      return as.constant(false);
+    }
+    return in[2].isConstant() && holds(ArrayIteration.builtInNext(as.realm))
+        ? as.instanceOf(in[1], JsArray.class)
+        : builder.expressions.generic(node, in, Effect.READS);
+  }
+
+  /** Relies on the lookup, and on what it has found. */
+  private boolean holds(@Nullable Lookup lookup) {
+    return as.function.speculates
+        && lookup != null
+        && as.assume(lookup.valid())
+        && (lookup.cell() == null || as.assume(lookup.cell().unchanged()));
   }
 
   private @Nullable Value toKey(Value key) {

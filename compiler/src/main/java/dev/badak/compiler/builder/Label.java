@@ -14,7 +14,7 @@ final class Label {
       @Nullable Value[] locals,
       @Nullable Value value,
       @Nullable Checkpoint checkpoint,
-      KnownShapes shapes,
+      Facts facts,
       boolean mayBeInvalid) {}
 
   final List<Edge> edges = new ArrayList<>(2);

@@ -59,7 +59,7 @@ final class LiteralBuilder {
         simple
             ? allocate(node, values)
             : builder.expressions.generic(node, values, Effect.ALLOCATES);
-    as.shapes = as.shapes.with(array, node.shape);
+    as.facts = as.facts.withShape(array, node.shape);
     return array;
   }
 
@@ -78,6 +78,10 @@ final class LiteralBuilder {
             : as.emit(Op.NEW_ARRAY, empty.getClass(), Effect.ALLOCATES, null, fitted);
     Value array = as.call(NEW_ARRAY, as.constant(node.shape), store, as.constant(values.length));
     as.put(SITE, array, as.constant(node.site));
+    as.facts =
+        as.facts
+            .afterRead(Fields.ELEMENTS, array, store)
+            .afterRead("length", array, as.constant(values.length));
     return array;
   }
 }

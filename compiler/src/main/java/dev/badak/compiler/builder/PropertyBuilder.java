@@ -54,6 +54,10 @@ final class PropertyBuilder {
     if (!as.function.speculates) {
       return generic.get();
     }
+    Value known = as.facts.valueAt(cache.key, receiver);
+    if (known != null) {
+      return known;
+    }
     List<Handler> handlers = usable(cache.currentHandlers());
     Handler certain =
         certainHandler(receiver, cache, handlers, shape -> Handler.reading(shape, cache.key));
@@ -86,7 +90,14 @@ final class PropertyBuilder {
                   : load(ofStrings, receiver, receiver));
     }
     dispatch.objects(grouped(handlers), (handler, object) -> load(handler, object, object));
-    return dispatch.finish(generic);
+    Value result = dispatch.finish(generic);
+    if (handlers.size() > 1
+        && !strings
+        && dispatch.isExhaustive()
+        && handlers.stream().allMatch(handler -> handler.kind == Handler.Kind.FIELD)) {
+      as.facts = as.facts.afterRead(cache.key, receiver, result);
+    }
+    return result;
   }
 
   Value write(WriteCache cache, Value receiver, Value value) {
@@ -142,7 +153,7 @@ final class PropertyBuilder {
       PropertyCache cache,
       List<Handler> handlers,
       Function<Shape, @Nullable Handler> derive) {
-    Shape shape = as.shapes.of(receiver);
+    Shape shape = as.facts.shapeOf(receiver);
     if (shape == null || shape.isDeprecated()) {
       return null;
     }
@@ -184,9 +195,13 @@ final class PropertyBuilder {
         return as.emit(Op.UNSIGNED, double.class, Effect.NONE, null, length);
       }
       as.guard(as.compare(Condition.GREATER_EQUAL, length, as.constant(0)), "huge array");
+      as.facts = as.facts.afterRead(handler.key, holder, length);
       return length;
     }
     Value stored = stored(handler, holder);
+    if (handler.kind == Handler.Kind.FIELD) {
+      as.facts = as.facts.afterRead(handler.key, holder, stored);
+    }
     if (handler.kind != Handler.Kind.ACCESSOR) {
       return stored;
     }
@@ -231,7 +246,7 @@ final class PropertyBuilder {
     if (handler.next != null) {
       as.graph.assumptions.add(handler.next.current());
       as.put(Fields.SHAPE, as.cast(object, JsObject.class), as.constant(handler.next));
-      as.shapes = as.shapes.without(handler.shape).with(object, handler.next);
+      as.facts = as.facts.afterTransition(object, handler.shape, handler.next);
     }
     return as.done(value);
   }

@@ -74,7 +74,7 @@ final class ShapeDispatch {
       if (group.size() > 1) {
         as.join(matched, null);
       } else {
-        as.shapes = as.shapes.with(object, group.getFirst().shape);
+        as.facts = as.facts.withShape(object, group.getFirst().shape);
       }
       Origin origin = as.origin();
       as.jump(end, build.apply(group.getFirst(), object));
@@ -83,6 +83,11 @@ final class ShapeDispatch {
         as.bind(requireNonNull(next));
       }
     }
+  }
+
+  /** Whether every receiver that goes on has fitted a case. */
+  boolean isExhaustive() {
+    return fallback == null;
   }
 
   Value finish(Supplier<Value> generic) {

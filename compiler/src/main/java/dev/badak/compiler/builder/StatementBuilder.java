@@ -10,10 +10,10 @@ import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.JumpTarget;
 import dev.badak.interpreter.execution.Node;
+import dev.badak.interpreter.execution.Part;
 import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.expression.Constant;
 import dev.badak.interpreter.expression.Local;
-import dev.badak.interpreter.expression.SetLocal;
 import dev.badak.interpreter.statement.Block;
 import dev.badak.interpreter.statement.Evaluate;
 import dev.badak.interpreter.statement.Exit;
@@ -36,9 +36,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Builds statements.
  *
- * <p>Code that starts at a loop or after a suspension is built by walking down to that statement
- * dead, and coming alive there. A loop around it is then built twice: once for the rest of the
- * current iteration, and once whole. So the graph has no way into the middle of a loop.
+ * <p>Code that starts after a suspension is built by walking down to that statement dead, and
+ * coming alive there. A loop around it is then built twice: once for the rest of the current
+ * iteration, and once whole. So the graph has no way into the middle of a loop.
  */
 final class StatementBuilder {
   private final GraphBuilder builder;
@@ -72,23 +72,36 @@ final class StatementBuilder {
   }
 
   void build(Stmt statement) {
+    sequence(statement);
+  }
+
+  private void sequence(Stmt... statements) {
+    Splitting splitting = as.function.outer == null ? builder.settings.splitting() : null;
+    int next = 0;
+    while (next < statements.length) {
+      Part part = splitting == null || as.isDead() ? null : splitting.partAt(statements[next]);
+      if (part != null) {
+        builder.frame().call(part);
+      } else {
+        single(statements[next]);
+      }
+      next += part == null ? 1 : part.body.length;
+    }
+  }
+
+  private void single(Stmt statement) {
     if (statement == target) {
       target = null;
       around.clear();
       as.bind(start);
-      if (statement instanceof Suspend) {
-        return;
-      }
+      return;
     } else if (as.isDead() && !around.contains(statement)) {
       return;
     }
     switch (statement) {
       case Evaluate s -> builder.expressions.value(s.expression);
-      case Block s -> {
-        for (Stmt child : s.body) {
-          build(child);
-        }
-      }
+      case Block s -> sequence(s.body);
+      case Part s -> sequence(s.body);
       case If s -> conditional(s);
       case Return s -> leave(builder.expressions.value(s.value));
       case Loop s -> loop(s);
@@ -97,7 +110,7 @@ final class StatementBuilder {
       case Switch s -> until(s.exit, () -> table(s));
       case TryCatch s -> tryCatch(s);
       case Throw s -> raise(builder.expressions.value(s.value));
-      case Suspend s -> builder.suspend(s, builder.expressions.value(s.value));
+      case Suspend s -> builder.frame().suspend(s, builder.expressions.value(s.value));
       default -> throw new IllegalStateException("unknown statement " + statement);
     }
   }
@@ -118,12 +131,7 @@ final class StatementBuilder {
     } else if (!as.isDead()) {
       catcher.handler.edges.add(
           new Label.Edge(
-              as.block,
-              Inlining.with(catcher.function.locals, catcher.slot, thrown),
-              null,
-              null,
-              as.shapes,
-              as.mayBeInvalid));
+              as.block, catcher.function.locals, thrown, null, as.facts, as.mayBeInvalid));
       as.block = new BasicBlock();
     }
   }
@@ -140,6 +148,10 @@ final class StatementBuilder {
   /** Continues at the label, unless the feedback says that {@code next} has never run. */
   void enter(Label label, Node owner, Node next, boolean seen, Runnable learn) {
     as.bind(label);
+    pruneUnless(seen, owner, next, learn);
+  }
+
+  private void pruneUnless(boolean seen, Node owner, Node next, Runnable learn) {
     if (!seen && as.function.speculates && !as.isDead()) {
       as.at(owner);
       as.before(next);
@@ -215,9 +227,8 @@ final class StatementBuilder {
             ? as.check("loop variable is not a number")
             : null;
 
-    as.shapes = KnownShapes.NONE;
-    BitSet assigned = new BitSet();
-    collectAssigned(node, assigned);
+    as.facts = Facts.NONE;
+    BitSet assigned = new Usage(node).assigned;
     @Nullable Value[] locals = as.function.locals.clone();
     for (int slot = assigned.nextSetBit(0); slot >= 0; slot = assigned.nextSetBit(slot + 1)) {
       Value initial = locals[slot];
@@ -249,17 +260,6 @@ final class StatementBuilder {
     as.block = new BasicBlock();
   }
 
-  private static void collectAssigned(Node node, BitSet slots) {
-    if (node instanceof SetLocal set) {
-      slots.set(set.slot);
-    } else if (node instanceof TryCatch attempt) {
-      slots.set(attempt.slot);
-    }
-    for (Node child : node.children()) {
-      collectAssigned(child, slots);
-    }
-  }
-
   private void table(Switch node) {
     Value selector = as.isDead() ? as.constant(0) : builder.expressions.value(node.selector);
     List<Label> labels = new ArrayList<>();
@@ -285,34 +285,37 @@ final class StatementBuilder {
   }
 
   private void tryCatch(TryCatch node) {
-    BasicBlock beforeTry = as.isDead() ? as.graph.blocks.getFirst() : as.block;
-    as.split();
     Catcher outer = as.catcher;
-    Catcher catcher = new Catcher(as.function, node.slot, beforeTry);
-    as.catcher = catcher;
+    Catcher catcher = beginTry();
     build(node.body);
     as.catcher = outer;
     Label end = new Label();
     end.keepsPartialSlots = true;
     as.jump(end);
+    as.function.set(node.slot, as.bind(handlerOf(catcher)));
+    pruneUnless(node.sawThrow, node, node.handler, () -> node.sawThrow = true);
+    build(node.handler);
+    as.join(end, null);
+  }
+
+  Catcher beginTry() {
+    Catcher catcher = new Catcher(as.function, as.isDead() ? as.graph.blocks.getFirst() : as.block);
+    as.split();
+    as.catcher = catcher;
+    return catcher;
+  }
+
+  /** Builds the landing pads, once the calls that throw to them have been built. */
+  Label handlerOf(Catcher catcher) {
     catcher.pads.forEach(
         (pad, locals) -> {
           as.graph.add(pad);
           as.block = pad;
           Value thrown =
               as.emit(Op.CAUGHT, Object.class, Effect.WRITES, null, as.constant(as.realm));
-          catcher.handler.edges.add(
-              new Label.Edge(
-                  pad,
-                  Inlining.with(locals, node.slot, thrown),
-                  null,
-                  null,
-                  KnownShapes.NONE,
-                  true));
+          catcher.handler.edges.add(new Label.Edge(pad, locals, thrown, null, Facts.NONE, true));
           as.block = new BasicBlock();
         });
-    enter(catcher.handler, node, node.handler, node.sawThrow, () -> node.sawThrow = true);
-    build(node.handler);
-    as.join(end, null);
+    return catcher.handler;
   }
 }

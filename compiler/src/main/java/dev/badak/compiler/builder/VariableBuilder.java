@@ -14,6 +14,7 @@ import dev.badak.interpreter.expression.MakeClosure;
 import dev.badak.interpreter.expression.NewScope;
 import dev.badak.interpreter.expression.ScopeAccess;
 import dev.badak.runtime.object.Cell;
+import dev.badak.runtime.object.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ final class VariableBuilder {
   private static final Member VALUE = new Member(Cell.class, "value", Object.class, false);
   private static final Member SCOPE = new Member(Closure.class, "scope", Object[].class, true);
   private static final Routine INSTANTIATE =
-      new Routine(FunctionTemplate.class, "instantiate", Effect.ALLOCATES);
+      Routine.constructor(Closure.class, FunctionTemplate.class, Object[].class, Shape.class);
   private static final Routine UNINITIALIZED =
       new Routine(ScopeAccess.class, "fail", Effect.THROWS);
 
@@ -49,12 +50,15 @@ final class VariableBuilder {
   }
 
   Value readCell(Cell cell) {
-    return as.assume(cell.unchanged()) ? as.constant(cell.value) : as.get(VALUE, as.constant(cell));
+    return as.assume(cell.unchanged())
+        ? as.constant(cell.value)
+        : as.recall(cell, as.constant(cell), () -> as.get(VALUE, as.constant(cell)));
   }
 
   Value writeCell(Cell cell, Value value) {
     cell.becomeVariable();
     as.put(VALUE, as.constant(cell), value);
+    as.facts = as.facts.afterWrite(cell, as.constant(cell), value);
     return as.done(value);
   }
 
@@ -66,13 +70,19 @@ final class VariableBuilder {
     Value index = as.constant(node.index);
     if (in.length > 1) {
       as.store(Object[].class, as.cast(scope, Object[].class), index, in[1]);
+      as.facts = as.facts.afterWrite(node.index, scope, in[1]);
       return as.done(in[1]);
     }
     Object present = scope.constant() instanceof Object[] known ? known[node.index] : null;
     if (present != null && present != UNDEFINED && !node.variable.isReassigned()) {
       return as.constant(present);
     }
-    Value value = as.load(Object[].class, as.cast(scope, Object[].class), index, Effect.READS);
+    Value holder = scope;
+    Value value =
+        as.recall(
+            node.index,
+            holder,
+            () -> as.load(Object[].class, as.cast(holder, Object[].class), index, Effect.READS));
     return node.checked && present == null
         ? requireInitialized(value, () -> as.call(UNINITIALIZED, as.constant(node)))
         : value;
@@ -115,7 +125,11 @@ final class VariableBuilder {
    */
   @Nullable Value newClosure(MakeClosure node, Value scope) {
     return node.template.hasManyClosures()
-        ? as.call(INSTANTIATE, as.constant(node.template), scope)
+        ? as.call(
+            INSTANTIATE,
+            as.constant(node.template),
+            scope,
+            as.constant(node.template.closureShape()))
         : null;
   }
 

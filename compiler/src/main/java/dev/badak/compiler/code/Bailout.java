@@ -3,8 +3,8 @@ package dev.badak.compiler.code;
 import dev.badak.interpreter.execution.Activation;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.interpreter.execution.FunctionBody;
-import dev.badak.interpreter.execution.Handover;
 import dev.badak.interpreter.execution.Resumption;
+import dev.badak.interpreter.execution.Stmt;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.value.Numbers;
@@ -13,13 +13,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A deoptimisation under way. The exit adds its live values, several to a call so that it stays
- * small, and then the interpreter finishes each function that was running, innermost first.
+ * A deoptimisation under way. The exit adds its live values, and then the interpreter finishes each
+ * function that was running, innermost first.
  */
 public final class Bailout {
-  /** The most values that one call adds. */
-  public static final int BATCH = 4;
-
   private final CompiledFunction code;
   private final ExitPoint exit;
   private Object[] passed = new Object[16];
@@ -38,48 +35,12 @@ public final class Bailout {
     return this;
   }
 
-  public Bailout add(Object a, Object b) {
-    return add(a).add(b);
-  }
-
-  public Bailout add(Object a, Object b, Object c) {
-    return add(a, b).add(c);
-  }
-
-  public Bailout add(Object a, Object b, Object c, Object d) {
-    return add(a, b).add(c, d);
-  }
-
   public Bailout add(int a) {
     return add(Integer.valueOf(a));
   }
 
-  public Bailout add(int a, int b) {
-    return add(a).add(b);
-  }
-
-  public Bailout add(int a, int b, int c) {
-    return add(a, b).add(c);
-  }
-
-  public Bailout add(int a, int b, int c, int d) {
-    return add(a, b).add(c, d);
-  }
-
   public Bailout add(double a) {
     return add(Numbers.box(a));
-  }
-
-  public Bailout add(double a, double b) {
-    return add(a).add(b);
-  }
-
-  public Bailout add(double a, double b, double c) {
-    return add(a, b).add(c);
-  }
-
-  public Bailout add(double a, double b, double c, double d) {
-    return add(a, b).add(c, d);
   }
 
   public Bailout add(boolean a) {
@@ -88,39 +49,37 @@ public final class Bailout {
 
   /** For code that was called. */
   public Object resume() {
-    return Handover.finish(resumeIn(null));
+    return Stmt.resultOf(resumeIn(null));
   }
 
-  /** For code that started from a frame, which a coroutine must keep using. */
-  public Object resumeIn(@Nullable Frame entered) {
+  /** For code that started from a frame, which it goes on using. Returns the completion. */
+  public @Nullable Object resumeIn(@Nullable Frame entered) {
     StackRoom.ensure();
+    code.observer.exited(code, exit);
     return run(exit.frame, null, entered);
   }
 
   /**
    * Runs the outermost frame first, so that it is on the stack, and can catch, while callees run.
    */
-  private Object run(
+  private @Nullable Object run(
       FrameRecipe recipe, @Nullable Supplier<Object> callee, @Nullable Frame entered) {
-    if (recipe.caller != null) {
-      return run(recipe.caller, () -> Handover.finish(interpret(recipe, callee, null)), entered);
-    }
-    code.observer.exited(code, exit);
-    return interpret(recipe, callee, entered);
+    return recipe.caller == null
+        ? interpret(recipe, callee, entered)
+        : run(recipe.caller, () -> Stmt.resultOf(interpret(recipe, callee, null)), entered);
   }
 
-  private Object interpret(
+  private @Nullable Object interpret(
       FrameRecipe recipe, @Nullable Supplier<Object> callee, @Nullable Frame entered) {
-    Object[] values = recipe.values(passed);
     FunctionBody body = recipe.template.body();
-    Frame frame =
-        entered != null ? entered : new Frame(recipe.template, new Object[body.frameSize()]);
-    System.arraycopy(values, 0, frame.locals, 0, body.frameSize());
-    frame.backEdges = 0;
-    Object own = values[values.length - 1];
+    Frame frame = entered != null ? entered : new Frame(recipe.template, body.frameSize());
+    Object[] pending = recipe.restore(frame, passed);
+    Object own = pending[pending.length - 1];
+    Stmt root = entered != null ? code.entry.root() : body.root();
     Resumption point =
         recipe.point(
-            values,
+            root,
+            pending,
             callee == null
                 ? () -> own
                 : () -> {
@@ -132,6 +91,15 @@ public final class Bailout {
                     case IGNORED -> own;
                   };
                 });
-    return Activation.run(frame, body.root(), point);
+    if (entered == null || !code.entry.isRegion()) {
+      return Activation.run(frame, root, point);
+    }
+    Stmt outer = frame.leftLoop;
+    frame.leftLoop = root;
+    try {
+      return root.resume(frame, point);
+    } finally {
+      frame.leftLoop = outer;
+    }
   }
 }

@@ -11,6 +11,7 @@ import dev.badak.interpreter.execution.Frame;
 import dev.badak.interpreter.execution.FunctionBody;
 import dev.badak.interpreter.execution.FunctionCode;
 import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.execution.Stmt;
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.JsFunction;
@@ -114,14 +115,14 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
   /** A constant in each generated class, so that HotSpot folds {@link #adapt} away. */
   protected abstract int arity();
 
-  public Object run(Frame frame) {
+  public @Nullable Object run(Frame frame) {
     throw new IllegalStateException("this code is entered by a call");
   }
 
   @Override
-  public final Object enter(Frame frame) {
+  public final @Nullable Object enter(Frame frame) {
     Agent agent = template.realm.agent;
-    return agent.realm == template.realm ? run(frame) : inOwnRealm(() -> run(frame));
+    return agent.realm == template.realm ? run(frame) : inOwnRealm(() -> Stmt.resultOf(run(frame)));
   }
 
   @Override
@@ -227,7 +228,9 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
 
   /** The frames that a line of the generated method stands for. */
   public final List<CodePosition> framesAt(int line) {
-    return line < 1 || line > origins.size() ? List.of() : origins.get(line - 1).frames();
+    return line < 1 || line > origins.size()
+        ? List.of()
+        : origins.get(line - 1).frames(entry.isRegion());
   }
 
   @Override

@@ -25,13 +25,20 @@ import org.jspecify.annotations.Nullable;
 public final class FastPaths {
   private FastPaths() {}
 
+  /** For conditions that have been booleans. */
   public static boolean truthy(Object value) {
-    return value == Boolean.TRUE || (value != Boolean.FALSE && truthyOther(value));
+    return value == Boolean.TRUE || (value != Boolean.FALSE && truthyAny(value));
   }
 
-  private static boolean truthyOther(Object value) {
-    return value instanceof JsObject
-        || (!(value instanceof Oddball) && Conversions.toBoolean(value));
+  /**
+   * For conditions that have been objects or nullish. HotSpot profiles each of these methods apart.
+   */
+  public static boolean truthyObject(Object value) {
+    return value instanceof JsObject || (!(value instanceof Oddball) && truthyAny(value));
+  }
+
+  public static boolean truthyAny(Object value) {
+    return value instanceof Integer integer ? integer != 0 : Conversions.toBoolean(value);
   }
 
   public static boolean truthyNumber(double value) {

@@ -2,11 +2,11 @@ package dev.badak.compiler.code;
 
 import dev.badak.compiler.ir.FrameState;
 import dev.badak.compiler.ir.Value;
-import dev.badak.interpreter.execution.FunctionBody;
+import dev.badak.interpreter.execution.Frame;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Node;
 import dev.badak.interpreter.execution.Resumption;
-import java.util.Arrays;
+import dev.badak.interpreter.execution.Stmt;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class FrameRecipe {
   /** Stands for the value that the exit passes at the index. */
   public record Passed(int index) {}
+
+  private static final Passed UNCHANGED = new Passed(-1);
 
   final FunctionTemplate template;
   final FrameState.Returned returned;
@@ -36,7 +38,7 @@ public final class FrameRecipe {
     this.sources = new Object[state.values.length];
     for (int i = 0; i < sources.length; i++) {
       Value value = state.values[i];
-      sources[i] = value == null ? null : source.apply(value);
+      sources[i] = value == null ? UNCHANGED : source.apply(value);
     }
   }
 
@@ -44,22 +46,24 @@ public final class FrameRecipe {
     return node.position;
   }
 
-  /** The slots, the pending operands and the result. */
+  /** Fills the frame's slots, and returns the pending operands followed by the result. */
   @SuppressWarnings("NullAway") // A slot is null only if it is dead or uninitialised.
-  Object[] values(Object[] passed) {
-    Object[] values = new Object[sources.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = sources[i] instanceof Passed at ? passed[at.index] : sources[i];
+  Object[] restore(Frame frame, Object[] passed) {
+    int slots = template.body().frameSize();
+    Object[] rest = new Object[sources.length - slots];
+    for (int i = 0; i < sources.length; i++) {
+      if (sources[i] != UNCHANGED) {
+        (i < slots ? frame.locals : rest)[i < slots ? i : i - slots] =
+            sources[i] instanceof Passed at ? passed[at.index] : sources[i];
+      }
     }
-    return values;
+    return rest;
   }
 
-  Resumption point(Object[] values, Supplier<Object> result) {
-    FunctionBody body = template.body();
+  Resumption point(Stmt root, Object[] pending, Supplier<Object> result) {
     if (path == null) {
-      path = Resumption.pathTo(body.root(), node);
+      path = Resumption.pathTo(root, node);
     }
-    return new Resumption(
-        path, after, Arrays.copyOfRange(values, body.frameSize(), values.length), result);
+    return new Resumption(path, after, pending, result);
   }
 }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -47,8 +48,10 @@ final class BodyEmitter {
   private final ValueEmitter values;
   private final ExitEmitter exits;
   private final Label[] labels;
+  private @Nullable Origin marked;
 
-  BodyEmitter(Graph graph, MethodVisitor out, Constants constants, int parameterWords) {
+  BodyEmitter(
+      Graph graph, ClassWriter owner, MethodVisitor out, Constants constants, int parameterWords) {
     this.graph = graph;
     this.out = out;
     this.schedule = new Schedule(graph);
@@ -56,7 +59,11 @@ final class BodyEmitter {
     this.values = new ValueEmitter(out, schedule, locals, constants);
     this.exits =
         new ExitEmitter(
-            out, values, CompiledFunction.arityOf(graph.entry) == CompiledFunction.FROM_FRAME);
+            owner,
+            constants.className,
+            out,
+            values,
+            CompiledFunction.arityOf(graph.entry) == CompiledFunction.FROM_FRAME);
     this.labels = new Label[graph.blocks.size()];
     Arrays.setAll(labels, _ -> new Label());
   }
@@ -89,7 +96,7 @@ final class BodyEmitter {
       call(value, exits.labelOf(requireNonNull(value.check), true), ArithmeticException.class);
     } else if (value.pad != null) {
       call(value, labels[value.pad.index], JsException.class, StackOverflowError.class);
-    } else if (value.origin != null) {
+    } else if (value.effect.mayThrow()) {
       call(value, null);
     } else {
       if (value.check != null) {
@@ -110,9 +117,12 @@ final class BodyEmitter {
     for (Class<?> type : caught) {
       out.visitTryCatchBlock(start, end, handler, Type.getInternalName(type));
     }
-    if (call.origin != null && (origins.isEmpty() || origins.getLast() != call.origin)) {
-      origins.add(call.origin);
-      markLine(origins.size());
+    if (call.effect.mayThrow() && call.origin != marked) {
+      marked = call.origin;
+      if (marked != null) {
+        origins.add(marked);
+      }
+      markLine(marked == null ? NO_LINE : origins.size());
     }
     values.pushArguments(routine, call.inputs);
     out.visitLabel(start);

@@ -118,7 +118,7 @@ public final class ClassEmitter {
     if (arity != CompiledFunction.FROM_FRAME) {
       emitEntryTest(out, method, descriptor, words);
     }
-    BodyEmitter body = new BodyEmitter(graph, out, constants, words);
+    BodyEmitter body = new BodyEmitter(graph, writer, out, constants, words);
     List<ExitPoint> exits = body.emit();
     Label end = new Label();
     out.visitLabel(end);

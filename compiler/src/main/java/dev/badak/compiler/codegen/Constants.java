@@ -12,7 +12,7 @@ import org.objectweb.asm.Type;
 
 /** The objects that the code refers to. Each is a static final field, which HotSpot folds. */
 final class Constants {
-  private final String className;
+  final String className;
   private final Map<Value, Integer> indices = new LinkedHashMap<>();
 
   Constants(String className) {

@@ -7,14 +7,17 @@ import dev.badak.compiler.code.FrameRecipe;
 import dev.badak.compiler.ir.Check;
 import dev.badak.compiler.ir.Effect;
 import dev.badak.compiler.ir.FrameState;
-import dev.badak.compiler.ir.Rep;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.execution.Frame;
 import dev.badak.runtime.value.Numbers;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -22,7 +25,9 @@ import org.objectweb.asm.Type;
 
 /**
  * Emits the exits, after the body and outside its exception ranges. A failed check jumps to a stub
- * that pushes its number; all the stubs of one frame state share the code that passes its values.
+ * that pushes its number. All the stubs of one frame state share one call, which passes the live
+ * values to an outlined method; HotSpot's first compiler would otherwise spend more time on the
+ * exits than on the body.
  */
 final class ExitEmitter {
   private static final String BAILOUT = Type.getInternalName(Bailout.class);
@@ -30,17 +35,33 @@ final class ExitEmitter {
   private static final Routine RESUME = new Routine(Bailout.class, "resume", Effect.ANY);
   private static final Routine RESUME_IN = new Routine(Bailout.class, "resumeIn", Effect.ANY);
 
+  /** So many doubles still fit the 255 words of a method's parameters. */
+  private static final int MAX_PASSED = 120;
+
+  /** HotSpot's first compiler inlines a method up to this size, even if it has never run. */
+  private static final int INLINED_SIZE = 35;
+
   /**
    * {@code catches} marks a stub that is an exception handler, and so starts with a value to drop.
    */
   private record Stub(Check check, boolean catches, Label label) {}
 
+  private final ClassWriter owner;
+  private final String className;
   private final MethodVisitor out;
   private final ValueEmitter values;
   private final boolean fromFrame;
   private final Map<FrameState, List<Stub>> stubs = new LinkedHashMap<>();
+  private final Set<String> outlined = new HashSet<>();
 
-  ExitEmitter(MethodVisitor out, ValueEmitter values, boolean fromFrame) {
+  ExitEmitter(
+      ClassWriter owner,
+      String className,
+      MethodVisitor out,
+      ValueEmitter values,
+      boolean fromFrame) {
+    this.owner = owner;
+    this.className = className;
     this.out = out;
     this.values = values;
     this.fromFrame = fromFrame;
@@ -62,7 +83,6 @@ final class ExitEmitter {
 
   List<ExitPoint> emitAll() {
     List<ExitPoint> exits = new ArrayList<>();
-    Label finish = new Label();
     stubs.forEach(
         (state, ofState) -> {
           Map<Value, FrameRecipe.Passed> passed = passedValues(state);
@@ -79,7 +99,6 @@ final class ExitEmitter {
             if (stub.catches) {
               out.visitInsn(Opcodes.POP);
             }
-            out.visitVarInsn(Opcodes.ALOAD, 0);
             Constants.pushInt(out, exits.size());
             exits.add(new ExitPoint(stub.check, recipe));
             if (stub != ofState.getLast()) {
@@ -87,22 +106,14 @@ final class ExitEmitter {
             }
           }
           out.visitLabel(shared);
-          values.invoke(LEAVE);
+          out.visitVarInsn(Opcodes.ALOAD, 0);
           pass(List.copyOf(passed.keySet()));
-          out.visitJumpInsn(Opcodes.GOTO, finish);
+          out.visitInsn(Opcodes.ARETURN);
         });
-    if (!exits.isEmpty()) {
-      out.visitLabel(finish);
-      if (fromFrame) {
-        out.visitVarInsn(Opcodes.ALOAD, 1);
-      }
-      values.invoke(fromFrame ? RESUME_IN : RESUME);
-      out.visitInsn(Opcodes.ARETURN);
-    }
     return exits;
   }
 
-  /** Each value once, with those of one representation together. */
+  /** Each value once, with those of one representation together so that few signatures arise. */
   private static Map<Value, FrameRecipe.Passed> passedValues(FrameState state) {
     List<Value> live = new ArrayList<>();
     state.forEachValue(
@@ -117,18 +128,67 @@ final class ExitEmitter {
     return passed;
   }
 
+  /** The first call takes the exit's number and the code; any further one takes the bailout. */
   private void pass(List<Value> live) {
-    int next = 0;
-    while (next < live.size()) {
-      Rep rep = live.get(next).rep;
-      int limit = Math.min(live.size(), next + (rep == Rep.BOOLEAN ? 1 : Bailout.BATCH));
-      StringBuilder descriptor = new StringBuilder("(");
-      for (; next < limit && live.get(next).rep == rep; next++) {
-        values.push(live.get(next));
-        descriptor.append(rep.type.descriptorString());
+    int start = 0;
+    do {
+      List<Value> batch = live.subList(start, Math.min(live.size(), start + MAX_PASSED));
+      boolean first = start == 0;
+      start += MAX_PASSED;
+      boolean last = start >= live.size();
+      StringBuilder descriptor =
+          new StringBuilder(
+              first ? "(I" + CompiledFunction.class.descriptorString() : "(L" + BAILOUT + ";");
+      for (Value value : batch) {
+        values.push(value);
+        descriptor.append(value.rep.type.descriptorString());
       }
-      out.visitMethodInsn(
-          Opcodes.INVOKEVIRTUAL, BAILOUT, "add", descriptor + ")L" + BAILOUT + ";", false);
+      if (last && fromFrame) {
+        out.visitVarInsn(Opcodes.ALOAD, 1);
+        descriptor.append(Frame.class.descriptorString());
+      }
+      String signature =
+          descriptor
+              .append(')')
+              .append((last ? Object.class : Bailout.class).descriptorString())
+              .toString();
+      out.visitMethodInsn(Opcodes.INVOKESTATIC, className, "exit", signature, false);
+      if (outlined.add(signature)) {
+        outline(signature, batch, first, last);
+      }
+    } while (start < live.size());
+  }
+
+  private void outline(String signature, List<Value> batch, boolean first, boolean last) {
+    MethodVisitor method =
+        owner.visitMethod(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, "exit", signature, null, null);
+    int local = first ? 2 : 1;
+    method.visitVarInsn(Opcodes.ALOAD, local - 1);
+    if (first) {
+      method.visitVarInsn(Opcodes.ILOAD, 0);
+      ValueEmitter.invoke(method, LEAVE);
     }
+    for (Value value : batch) {
+      Type type = Type.getType(value.rep.type);
+      method.visitVarInsn(type.getOpcode(Opcodes.ILOAD), local);
+      method.visitMethodInsn(
+          Opcodes.INVOKEVIRTUAL,
+          BAILOUT,
+          "add",
+          "(" + type.getDescriptor() + ")L" + BAILOUT + ";",
+          false);
+      local += type.getSize();
+    }
+    if (last && fromFrame) {
+      method.visitVarInsn(Opcodes.ALOAD, local);
+    }
+    if (last) {
+      ValueEmitter.invoke(method, fromFrame ? RESUME_IN : RESUME);
+    }
+    for (int size = 4 * batch.size(); size <= INLINED_SIZE; size++) {
+      method.visitInsn(Opcodes.NOP);
+    }
+    method.visitInsn(Opcodes.ARETURN);
+    method.visitMaxs(0, 0);
   }
 }

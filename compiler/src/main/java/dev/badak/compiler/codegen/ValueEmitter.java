@@ -30,7 +30,7 @@ final class ValueEmitter {
   private static final Routine WRAP = new Routine(Numbers.class, "toInt32", Effect.NONE);
   private static final Routine TRUNCATE = new Routine(FastPaths.class, "truncate", Effect.NONE);
   private static final Routine UNSIGNED = new Routine(FastPaths.class, "unsigned", Effect.NONE);
-  private static final Routine TRUTHY = new Routine(FastPaths.class, "truthy", Effect.NONE);
+
   private static final Routine TRUTHY_NUMBER =
       new Routine(FastPaths.class, "truthyNumber", Effect.NONE);
 
@@ -97,7 +97,7 @@ final class ValueEmitter {
         if (in[0].rep == Rep.INT) {
           materialize(value);
         } else {
-          call(in[0].rep == Rep.DOUBLE ? TRUTHY_NUMBER : TRUTHY, in);
+          call(in[0].rep == Rep.DOUBLE ? TRUTHY_NUMBER : (Routine) requireNonNull(value.data), in);
         }
       }
       case CAST, CHECK_CLASS -> push(in[0], value.type);
@@ -178,6 +178,10 @@ final class ValueEmitter {
   }
 
   void invoke(Routine routine) {
+    invoke(out, routine);
+  }
+
+  static void invoke(MethodVisitor out, Routine routine) {
     Routine.Signature signature = routine.signature();
     int opcode =
         routine.name.equals(Routine.CONSTRUCTOR)

@@ -7,6 +7,7 @@ import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -32,6 +33,9 @@ public final class Graph {
    * Whether other realms exist, so that the code must make sure that its own is the current one.
    */
   public boolean switchesRealm;
+
+  /** For code that starts from a frame, the slots that it assigns; the frame keeps the others. */
+  public @Nullable BitSet changingSlots;
 
   private final Map<@Nullable Object, Value> references = new IdentityHashMap<>();
   private final Map<Object, Value> numbers = new HashMap<>();

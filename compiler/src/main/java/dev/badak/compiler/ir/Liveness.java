@@ -3,8 +3,10 @@ package dev.badak.compiler.ir;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.interpreter.execution.FunctionBody;
+import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.JumpTarget;
 import dev.badak.interpreter.execution.Node;
+import dev.badak.interpreter.execution.Part;
 import dev.badak.interpreter.expression.Conditional;
 import dev.badak.interpreter.expression.Local;
 import dev.badak.interpreter.expression.Logical;
@@ -34,7 +36,7 @@ public final class Liveness {
 
   private boolean changed = true;
 
-  public Liveness(FunctionBody body) {
+  private Liveness(FunctionBody body) {
     this.receivedSlot = body.receivedSlot();
     while (changed) {
       changed = false;
@@ -42,8 +44,32 @@ public final class Liveness {
     }
   }
 
+  /** It is worked out once for each function, on whichever thread first asks. */
+  public static Liveness of(FunctionTemplate template) {
+    if (template.analysis instanceof Liveness known) {
+      return known;
+    }
+    Liveness liveness = new Liveness(template.body());
+    template.analysis = liveness;
+    return liveness;
+  }
+
   public BitSet at(Node node, boolean after) {
-    return requireNonNull(sets.get(node))[after ? 1 : 0];
+    return setsOf(node, after)[after ? 1 : 0];
+  }
+
+  public BitSet at(JumpTarget target) {
+    return requireNonNull(targets.get(target));
+  }
+
+  /** What the {@code catch} clauses around the node may read. */
+  public BitSet caughtAround(Node node) {
+    return setsOf(node, false)[2];
+  }
+
+  private BitSet[] setsOf(Node node, boolean last) {
+    return requireNonNull(
+        sets.get(node instanceof Part part ? part.body[last ? part.body.length - 1 : 0] : node));
   }
 
   private BitSet visit(Node node, BitSet after) {
@@ -81,7 +107,7 @@ public final class Liveness {
             yield live;
           }
         };
-    sets.put(node, new BitSet[] {before, after});
+    sets.put(node, new BitSet[] {before, after, handlers});
     return before;
   }
 

@@ -33,6 +33,7 @@ public enum Op {
   TRUNCATE,
   /** An int read as unsigned, as a double. */
   UNSIGNED,
+  /** [the {@link Routine} for an object] */
   TO_BOOLEAN,
   /** The input, which is known to be of the value's type. */
   CAST,

@@ -2,13 +2,11 @@ package dev.badak.compiler.pass;
 
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Liveness;
-import dev.badak.interpreter.execution.FunctionTemplate;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
- * Drops from each frame state the slots that the interpreter would never read.
+ * Drops from each frame state the slots that the interpreter would never read, or that its frame
+ * still has.
  *
  * <pre>
  *   t = f(); u = t + 1; check(…) [t, u]; return u   =&gt;   … check(…) [u] …
@@ -19,15 +17,13 @@ import java.util.Map;
 final class StatePruning implements Pass {
   @Override
   public void run(Graph graph) {
-    Map<FunctionTemplate, Liveness> analyses = new HashMap<>();
+
     graph.forEachState(
         state -> {
-          BitSet live =
-              analyses
-                  .computeIfAbsent(state.template, template -> new Liveness(template.body()))
-                  .at(state.node, state.after);
+          BitSet live = Liveness.of(state.template).at(state.node, state.after);
+          BitSet changing = state.caller == null ? graph.changingSlots : null;
           for (int slot = 0, count = state.slotCount(); slot < count; slot++) {
-            if (!live.get(slot)) {
+            if (!live.get(slot) || (changing != null && !changing.get(slot))) {
               state.values[slot] = null;
             }
           }

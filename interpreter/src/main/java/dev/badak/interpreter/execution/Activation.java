@@ -1,6 +1,5 @@
 package dev.badak.interpreter.execution;
 
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Realm;
@@ -10,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class Activation {
   private Activation() {}
 
-  /** Returns the function's result, or a {@link Handover}. A null point is the start. */
-  public static Object run(Frame frame, Stmt root, @Nullable Resumption point) {
+  /** Runs a statement, and returns its completion. A null point is its start. */
+  public static @Nullable Object run(Frame frame, Stmt root, @Nullable Resumption point) {
     Machine machine = frame.template.machine;
     Agent agent = machine.agent;
     Realm callerRealm = agent.realm;
@@ -23,8 +22,7 @@ public final class Activation {
       if (realm != callerRealm) {
         agent.realm = realm;
       }
-      Object completion = point == null ? root.run(frame) : root.resume(frame, point);
-      return completion == null ? UNDEFINED : completion;
+      return point == null ? root.run(frame) : root.resume(frame, point);
     } finally {
       machine.top = frame.caller;
       if (realm != callerRealm) {

@@ -34,7 +34,8 @@ public final class Closure extends JsFunction {
 
   private @Nullable Extra extra;
 
-  Closure(Shape shape, FunctionTemplate template, Object[] scope) {
+  /** For a template that {@link FunctionTemplate#hasManyClosures}; others must count theirs. */
+  public Closure(FunctionTemplate template, Object[] scope, Shape shape) {
     super(shape, template.realm, template.code);
     this.template = template;
     this.scope = scope;

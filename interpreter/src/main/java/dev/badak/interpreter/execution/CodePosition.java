@@ -3,8 +3,14 @@ package dev.badak.interpreter.execution;
 import dev.badak.runtime.event.Location;
 import dev.badak.runtime.object.StackEntry;
 
-/** A running function, and where it is. */
-public record CodePosition(FunctionTemplate template, int position, boolean compiled)
+/**
+ * A running function, and where it is.
+ *
+ * @param borrowed whether it is running on the interpreted frame below, which is then no call of
+ *     its own
+ */
+public record CodePosition(
+    FunctionTemplate template, int position, boolean compiled, boolean borrowed)
     implements StackEntry {
   @Override
   public Location location() {

@@ -1,5 +1,7 @@
 package dev.badak.interpreter.execution;
 
+import org.jspecify.annotations.Nullable;
+
 /** What the compiler installs at an {@link EntryPoint}. */
 public abstract class CompiledCode extends FunctionCode {
   protected CompiledCode(FunctionTemplate template) {
@@ -7,8 +9,8 @@ public abstract class CompiledCode extends FunctionCode {
   }
 
   /**
-   * Runs the rest of the function, from a loop or a suspension, on the values in the frame. Returns
-   * its result or a {@link Handover}.
+   * Runs a loop, a part, or the rest of a coroutine, on the values in the frame. It completes as a
+   * {@link Stmt} does.
    */
-  public abstract Object enter(Frame frame);
+  public abstract @Nullable Object enter(Frame frame);
 }

@@ -30,12 +30,12 @@ public final class CoroutineFrame extends Frame implements Coroutine {
     EntryPoint entry = next;
     CompiledCode compiled = entry.budget <= 0 ? entry.tierUp() : null;
     if (compiled != null) {
-      return Handover.finish(compiled.enter(this));
+      return Stmt.resultOf(compiled.enter(this));
     }
     entry.budget--;
     template.entry.calls++;
     backEdges = 0;
-    return Handover.finish(Activation.run(this, body.root(), entry.resumption()));
+    return Stmt.resultOf(Activation.run(this, body.root(), entry.resumption()));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.badak.interpreter.execution;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
 
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.event.Location;
@@ -12,7 +13,7 @@ public final class EntryPoint {
   public final FunctionTemplate template;
   public final EngineEvent.Entry kind;
 
-  /** The loop or suspension; null for the function's start. */
+  /** The loop, part or suspension; null for the function's start. */
   public final @Nullable Stmt target;
 
   /** How much more it may run before the compiler is asked. It stays spent while code exists. */
@@ -68,6 +69,16 @@ public final class EntryPoint {
     if (backEdges != 0 && budget > 0) {
       budget -= backEdges & Integer.MAX_VALUE;
     }
+  }
+
+  /** Whether its code runs only the target, on behalf of a frame that is already on the stack. */
+  public boolean isRegion() {
+    return kind == EngineEvent.Entry.LOOP || kind == EngineEvent.Entry.PART;
+  }
+
+  /** The statement that its code stands for. */
+  public Stmt root() {
+    return isRegion() ? requireNonNull(target) : template.body().root();
   }
 
   /** The child indices from the body's root to the target. */

@@ -1,6 +1,8 @@
 package dev.badak.interpreter.execution;
 
 import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.value.Oddball;
 import org.jspecify.annotations.Nullable;
 
 /** A node that gives a value. Java's null stands for a variable that is not initialised yet. */
@@ -9,6 +11,14 @@ public abstract class Expr extends Node {
   private final int slot;
 
   private final @Nullable Object constant;
+
+  /**
+   * Whether, as a condition, it has been an object or nullish; and whether anything but those or a
+   * boolean.
+   */
+  public boolean testedObject;
+
+  public boolean testedOther;
 
   protected Expr(int position) {
     this(position, -1, null);
@@ -28,7 +38,17 @@ public abstract class Expr extends Node {
 
   /** Evaluates the node as a condition. */
   public boolean test(Frame frame) {
-    return Conversions.toBoolean(eval(frame));
+    return truthOf(eval(frame));
+  }
+
+  /** Converts the node's value to a boolean, and notes what kind of value it was. */
+  public final boolean truthOf(Object value) {
+    if (value == Boolean.TRUE || value == Boolean.FALSE) {
+      return value == Boolean.TRUE;
+    }
+    testedObject |= value instanceof JsObject || value instanceof Oddball;
+    testedOther |= !(value instanceof JsObject || value instanceof Oddball);
+    return Conversions.toBoolean(value);
   }
 
   public final Object resume(Frame frame, Resumption point) {

@@ -21,7 +21,15 @@ public class Frame {
   public int position;
 
   public int backEdges;
+
+  /** The compiled loop that has deoptimised into this frame, and waits for it to come back. */
+  public @Nullable Stmt leftLoop;
+
   @Nullable Frame caller;
+
+  public Frame(FunctionTemplate template, int size) {
+    this(template, new Object[size]);
+  }
 
   public Frame(FunctionTemplate template, Object[] locals) {
     this.template = template;

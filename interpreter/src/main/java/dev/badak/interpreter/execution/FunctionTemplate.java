@@ -41,6 +41,9 @@ public final class FunctionTemplate implements Site {
   /** Set by {@code %OptimizeOsr}: the next loop to ask is compiled at once. */
   public boolean forcesLoops;
 
+  /** What the compiler has worked out about the body, which never changes. */
+  public volatile @Nullable Object analysis;
+
   /** The code that closures should run now. */
   Code code;
 
@@ -111,7 +114,12 @@ public final class FunctionTemplate implements Site {
     if (closures < 2) {
       return instantiateFirst(scope);
     }
-    return new Closure(requireNonNull(closureShape), this, scope);
+    return new Closure(this, scope, closureShape());
+  }
+
+  /** The shape of new closures, once there has been one. */
+  public Shape closureShape() {
+    return requireNonNull(closureShape);
   }
 
   private Closure instantiateFirst(Object[] scope) {
@@ -119,7 +127,7 @@ public final class FunctionTemplate implements Site {
       singleClosure.invalidate("a second closure was made");
     }
     closureShape = ClosureProperties.shapeFor(this);
-    Closure closure = new Closure(closureShape, this, scope);
+    Closure closure = new Closure(this, scope, closureShape);
     onlyClosure = ++closures == 1 ? new WeakReference<>(closure) : null;
     return closure;
   }

@@ -109,6 +109,6 @@ sealed class InterpretedCode extends FunctionCode permits CoroutineCode {
     entry.calls++;
     Object completion = Activation.run(frame, body.root(), null);
     entry.spend(frame.backEdges);
-    return completion instanceof Handover handover ? handover.finish() : completion;
+    return Stmt.resultOf(completion);
   }
 }

@@ -45,6 +45,7 @@ public final class Machine {
   private final class Capture {
     final List<CodePosition> frames = new ArrayList<>();
     final int limit;
+    boolean borrowed;
     @Nullable FunctionTemplate skipThrough;
     @Nullable Frame next = top;
 
@@ -64,7 +65,10 @@ public final class Machine {
 
     void takeInterpreted() {
       if (next != null) {
-        add(new CodePosition(next.template, next.position, false));
+        if (!borrowed) {
+          add(new CodePosition(next.template, next.position, false, false));
+        }
+        borrowed = false;
         next = next.caller;
       }
     }
@@ -74,6 +78,7 @@ public final class Machine {
     }
 
     private void add(CodePosition position) {
+      borrowed = position.borrowed();
       if (skipThrough != null) {
         skipThrough = position.template() == skipThrough ? null : skipThrough;
       } else if (!isFull()) {

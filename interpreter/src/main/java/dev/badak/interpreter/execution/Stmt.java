@@ -1,5 +1,7 @@
 package dev.badak.interpreter.execution;
 
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,11 @@ public abstract class Stmt extends Node {
     this.effect = effect;
   }
 
+  /** The result of a function whose body has completed so. */
+  public static Object resultOf(@Nullable Object completion) {
+    return completion == null ? UNDEFINED : completion;
+  }
+
   protected abstract @Nullable Object execute(Frame frame);
 
   public final @Nullable Object run(Frame frame) {
@@ -26,6 +33,16 @@ public abstract class Stmt extends Node {
       return execute(frame);
     }
     effect.execute(frame);
+    return null;
+  }
+
+  protected static @Nullable Object runFrom(Stmt[] body, int start, Frame frame) {
+    for (int i = start; i < body.length; i++) {
+      Object completion = body[i].run(frame);
+      if (completion != null) {
+        return completion;
+      }
+    }
     return null;
   }
 

@@ -7,7 +7,9 @@ import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.operation.ArrayIteration;
 import dev.badak.runtime.operation.NativeIterator;
 import dev.badak.runtime.operation.TypeTests;
 import dev.badak.runtime.value.Keys;
@@ -37,6 +39,10 @@ public final class Internal extends Operation {
     SUPER_BASE,
     /** base, key, receiver */
     GET_SUPER,
+    /** realm, iterable, its iterator method: see {@link ArrayIteration#isPlain}. */
+    IS_PLAIN_ARRAY,
+    /** realm: whether closing an array iterator does nothing. */
+    ARRAY_NEEDS_NO_CLOSING,
     /** iterator, next method */
     IS_STEPPABLE,
     /** built-in iterator or {@link KeyEnumerator}: its next value, or {@link #DONE}. */
@@ -76,6 +82,7 @@ public final class Internal extends Operation {
       case PARENT_CONSTRUCTOR -> orNull(((Closure) value).getPrototypeOf());
       case SUPER_BASE -> orNull(((Closure) value).home().getPrototypeOf());
       case STEP -> step(value);
+      case ARRAY_NEEDS_NO_CLOSING -> ArrayIteration.absentReturn((Realm) value) != null;
       case COPY_SCOPE -> ((Object[]) value).clone();
       default -> throw new AssertionError(kind);
     };
@@ -96,7 +103,13 @@ public final class Internal extends Operation {
   }
 
   @Override
-  public Object apply(Object base, Object key, Object receiver) {
+  public Object apply(Object a, Object b, Object c) {
+    return kind == Kind.IS_PLAIN_ARRAY
+        ? ArrayIteration.isPlain((Realm) a, b, c)
+        : getSuper(a, b, c);
+  }
+
+  private static Object getSuper(Object base, Object key, Object receiver) {
     if (base instanceof JsObject object) {
       return object.get(Conversions.toPropertyKey(key), receiver);
     }

@@ -4,7 +4,6 @@ import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.interpreter.execution.Node;
 import dev.badak.interpreter.execution.Resumption;
-import dev.badak.runtime.object.Conversions;
 
 /** {@code &&} or {@code ||}. */
 public final class Logical extends Expr {
@@ -35,7 +34,7 @@ public final class Logical extends Expr {
   }
 
   private Object finish(Object value, Frame frame) {
-    if (Conversions.toBoolean(value) != isAnd) {
+    if (left.truthOf(value) != isAnd) {
       return value;
     }
     sawRight = true;

@@ -3,12 +3,15 @@ package dev.badak.interpreter.lowering;
 import dev.badak.grammar.ast.Expression;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Stmt;
+import dev.badak.interpreter.expression.Compare;
 import dev.badak.interpreter.expression.Conditional;
 import dev.badak.interpreter.expression.Internal;
 import dev.badak.interpreter.expression.Is;
+import dev.badak.interpreter.expression.Logical;
 import dev.badak.interpreter.expression.Not;
 import dev.badak.interpreter.expression.RuntimeCall;
 import dev.badak.interpreter.expression.SetLocal;
+import dev.badak.interpreter.expression.UnaryMath;
 import dev.badak.interpreter.expression.WrittenForm;
 import dev.badak.interpreter.statement.Block;
 import dev.badak.interpreter.statement.Evaluate;
@@ -17,6 +20,8 @@ import dev.badak.runtime.coroutine.AsyncFromSyncIterator;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.ArrayIteration;
+import dev.badak.runtime.operation.Comparison;
 import dev.badak.runtime.operation.Iteration;
 import dev.badak.runtime.value.Symbol;
 import java.util.List;
@@ -31,9 +36,15 @@ final class Iterating {
   final int iterator;
   final int next;
   private final int done;
+
+  /** Whether {@link #iterator} holds an array that is counted through, with no iterator made. */
+  private final int counting;
+
+  private final int index;
   private final Lowering lowering;
   private final int position;
   private final boolean async;
+  private boolean counts;
 
   Iterating(Lowering lowering, int position, boolean async) {
     this.lowering = lowering;
@@ -42,10 +53,18 @@ final class Iterating {
     this.iterator = lowering.newSlot();
     this.next = lowering.newSlot();
     this.done = lowering.newSlot();
+    this.counting = lowering.newSlot();
+    this.index = lowering.newSlot();
   }
 
   /** {@code written} names the iterable in the error if it is none. */
   void open(Expr value, @Nullable Expression written, List<Stmt> out) {
+    open(value, written, !async, out);
+  }
+
+  /** Unless it {@code mayCount}, there is always a real iterator. */
+  void open(Expr value, @Nullable Expression written, boolean mayCount, List<Stmt> out) {
+    counts = mayCount;
     int iterable = lowering.keep(value, out);
     int method = lowering.newSlot();
     out.add(lookUp(method, iterable, async ? Symbol.ASYNC_ITERATOR : Symbol.ITERATOR));
@@ -67,10 +86,28 @@ final class Iterating {
                           Nodes.local(iterator),
                           lowering.get(position, Nodes.local(iterator), "next")))),
               start(method, iterable, written)));
-    } else {
-      out.add(start(method, iterable, written));
     }
-    out.add(Nodes.set(next, lowering.get(position, Nodes.local(iterator), "next")));
+    Stmt opening =
+        Nodes.block(
+            async ? new Block() : start(method, iterable, written),
+            Nodes.set(next, lowering.get(position, Nodes.local(iterator), "next")));
+    if (counts) {
+      out.add(Nodes.set(index, Nodes.constant(0)));
+      opening =
+          new If(
+              new Internal(
+                  position,
+                  Internal.Kind.IS_PLAIN_ARRAY,
+                  Nodes.constant(lowering.realm),
+                  Nodes.local(iterable),
+                  Nodes.local(method)),
+              Nodes.block(
+                  Nodes.set(counting, Nodes.constant(true)),
+                  Nodes.set(iterator, Nodes.local(iterable)),
+                  Nodes.set(next, Nodes.undefined())),
+              Nodes.block(Nodes.set(counting, Nodes.constant(false)), opening));
+    }
+    out.add(opening);
     out.add(Nodes.set(done, Nodes.constant(false)));
   }
 
@@ -138,7 +175,24 @@ final class Iterating {
                     Nodes.set(value, Nodes.undefined()),
                     Nodes.set(done, Nodes.constant(false))),
                 generic);
-    return Nodes.block(Nodes.set(done, Nodes.constant(true)), stepping);
+    return Nodes.block(
+        Nodes.set(done, Nodes.constant(true)),
+        counts ? new If(Nodes.local(counting), count(value), stepping) : stepping);
+  }
+
+  private Stmt count(int value) {
+    return new If(
+        new Compare(
+            position,
+            Comparison.LESS,
+            Nodes.local(index),
+            lowering.get(position, Nodes.local(iterator), "length")),
+        Nodes.block(
+            Nodes.set(
+                value, Places.read(lowering, position, Nodes.local(iterator), Nodes.local(index))),
+            Nodes.set(index, new UnaryMath(position, UnaryMath.Kind.INCREMENT, Nodes.local(index))),
+            Nodes.set(done, Nodes.constant(false))),
+        Nodes.set(value, Nodes.undefined()));
   }
 
   /** Keeps a call's result, awaited if need be, and checks that it is an object. */
@@ -162,6 +216,28 @@ final class Iterating {
   }
 
   Stmt close() {
+    if (!counts) {
+      return callReturn();
+    }
+    Realm realm = lowering.realm;
+    Expr real =
+        new RuntimeCall(
+            position,
+            "ArrayIterator",
+            values -> ArrayIteration.iteratorAfter(realm, values[0], (Integer) values[1]),
+            Nodes.local(iterator),
+            Nodes.local(index));
+    return new If(
+        new Not(
+            new Logical(
+                true,
+                Nodes.local(counting),
+                new Internal(
+                    position, Internal.Kind.ARRAY_NEEDS_NO_CLOSING, Nodes.constant(realm)))),
+        Nodes.block(new If(Nodes.local(counting), Nodes.set(iterator, real)), callReturn()));
+  }
+
+  private Stmt callReturn() {
     int method = lowering.newSlot();
     return new If(
         new Not(

@@ -31,6 +31,7 @@ import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.operation.Arithmetic;
+import dev.badak.runtime.operation.ArrayIteration;
 import dev.badak.runtime.operation.Iteration;
 import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.Oddball;
@@ -102,6 +103,13 @@ final class Literals {
                   : Access.get(owner, values[1], Symbol.ITERATOR);
           if (!(method instanceof JsFunction function)) {
             throw Errors.typeError(WrittenForm.of(spread.argument()) + " is not iterable");
+          }
+          if (ArrayIteration.isPlain(owner, values[1], function)) {
+            JsArray source = (JsArray) values[1];
+            for (long i = 0; i < source.length(); i++) {
+              ((JsArray) values[0]).append(source.get(i));
+            }
+            return;
           }
           Iteration iteration = Iteration.from(owner, values[1], function);
           for (Object value = iteration.step(); value != null; value = iteration.step()) {

@@ -63,7 +63,7 @@ final class Suspensions {
     List<Stmt> out = new ArrayList<>();
     int source = lowering.keep(iterable, out);
     Iterating inner = new Iterating(lowering, position, inAsyncGenerator());
-    inner.open(Nodes.local(source), written, out);
+    inner.open(Nodes.local(source), written, false, out);
     int mode = lowering.keep(Nodes.constant(Coroutine.Mode.NEXT), out);
     int sent = lowering.keep(Nodes.undefined(), out);
     int method = lowering.newSlot();

@@ -40,16 +40,6 @@ public final class Block extends Stmt {
     return runFrom(body, 0, frame);
   }
 
-  static @Nullable Object runFrom(Stmt[] body, int start, Frame frame) {
-    for (int i = start; i < body.length; i++) {
-      Object completion = body[i].run(frame);
-      if (completion != null) {
-        return completion;
-      }
-    }
-    return null;
-  }
-
   @Override
   protected @Nullable Object resumeIn(int child, Frame frame, Resumption point) {
     Object completion = body[child].resume(frame, point);

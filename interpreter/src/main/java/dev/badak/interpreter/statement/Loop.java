@@ -1,10 +1,11 @@
 package dev.badak.interpreter.statement;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.badak.interpreter.execution.CompiledCode;
 import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
-import dev.badak.interpreter.execution.Handover;
 import dev.badak.interpreter.execution.JumpTarget;
 import dev.badak.interpreter.execution.Node;
 import dev.badak.interpreter.execution.Resumption;
@@ -17,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class Loop extends Stmt {
   /** The back-edges from one look at anything else to the next, less one. */
   public static final int POLL_MASK = 63;
+
+  /**
+   * The completion that asks for the loop to go on from its head, in compiled code if there is
+   * some.
+   */
+  private static final JumpTarget AGAIN = new JumpTarget();
 
   public final Expr test;
   public final Stmt body;
@@ -43,6 +50,28 @@ public final class Loop extends Stmt {
 
   @Override
   protected @Nullable Object execute(Frame frame) {
+    return drive(
+        entry != null && entry.compiled() != null && frame.leftLoop != this
+            ? AGAIN
+            : interpret(frame),
+        frame);
+  }
+
+  /**
+   * On-stack replacement: compiled code takes the loop over from its head, on the frame's values.
+   * If it deoptimises, the interpreter runs on beneath it only until the next poll, and then
+   * returns here, so that the stack does not grow.
+   */
+  private @Nullable Object drive(@Nullable Object start, Frame frame) {
+    Object completion = start;
+    while (completion == AGAIN && frame.leftLoop != this) {
+      CompiledCode compiled = requireNonNull(entry).compiled();
+      completion = compiled != null ? compiled.enter(frame) : interpret(frame);
+    }
+    return completion;
+  }
+
+  private @Nullable Object interpret(Frame frame) {
     while (test.test(frame)) {
       sawTrue = true;
       Object completion = finishIteration(body.run(frame), frame);
@@ -63,13 +92,12 @@ public final class Loop extends Stmt {
     return completion == null && (++frame.backEdges & POLL_MASK) == 0 ? poll(frame) : completion;
   }
 
-  private @Nullable Handover poll(Frame frame) {
+  private @Nullable Object poll(Frame frame) {
     frame.template.machine.agent.interrupts.poll();
     if (entry == null) {
       entry = new EntryPoint(frame.template, EngineEvent.Entry.LOOP, this);
     }
-    CompiledCode compiled = entry.tierUp();
-    return compiled == null ? null : new Handover(compiled, frame);
+    return entry.tierUp() == null ? null : AGAIN;
   }
 
   @Override
@@ -88,7 +116,9 @@ public final class Loop extends Stmt {
               ? finishIteration(body.resume(frame, point), frame)
               : update.resume(frame, point);
     }
-    return completion == null ? execute(frame) : completion == exit ? null : completion;
+    return completion == null
+        ? execute(frame)
+        : completion == exit ? null : drive(completion, frame);
   }
 
   @Override

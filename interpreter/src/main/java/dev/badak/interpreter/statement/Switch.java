@@ -69,7 +69,7 @@ public final class Switch extends Stmt {
             : Arrays.binarySearch(keys, key);
     int target = found < 0 ? fallback : targets[found];
     taken[target] = true;
-    Object completion = Block.runFrom(clauses, target, frame);
+    Object completion = runFrom(clauses, target, frame);
     return completion == exit ? null : completion;
   }
 
@@ -80,7 +80,7 @@ public final class Switch extends Stmt {
     }
     Object completion = clauses[child - 1].resume(frame, point);
     if (completion == null) {
-      completion = Block.runFrom(clauses, child, frame);
+      completion = runFrom(clauses, child, frame);
     }
     return completion == exit ? null : completion;
   }

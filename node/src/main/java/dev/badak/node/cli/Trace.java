@@ -103,6 +103,7 @@ enum Trace {
   private static String entry(EngineEvent.Entry entry) {
     return switch (entry) {
       case CALL -> "";
+      case PART -> " in part";
       case LOOP -> " at a running loop";
       case RESUMPTION -> " at a resumption";
     };

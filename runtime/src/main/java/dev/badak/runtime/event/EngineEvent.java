@@ -9,7 +9,9 @@ public sealed interface EngineEvent {
   enum Entry {
     CALL,
     LOOP,
-    RESUMPTION
+    RESUMPTION,
+    /** Some statements of a function that is too large to compile whole. */
+    PART
   }
 
   /**

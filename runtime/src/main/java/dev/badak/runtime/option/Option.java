@@ -13,6 +13,8 @@ public enum Option {
       "regex-threshold", 10_000_000, "steps of matching before a regular expression is hot"),
   DEOPT_TOLERANCE("deopt-tolerance", 20, "deoptimisations before a function is compiled again"),
   MAX_INLINED_SIZE("max-inlined-size", 80, "the largest function to inline, in operations"),
+  MAX_METHOD_SIZE(
+      "max-method-size", 16000, "the most bytecode for one method; a larger function is split"),
   INLINING_BUDGET("inlining-budget", 300, "operations to inline into one function");
 
   private final String flag;
