@@ -1,6 +1,7 @@
 package dev.badak.node;
 
 import dev.badak.node.cli.Command;
+import dev.badak.node.host.Exit;
 import dev.badak.node.host.Invocation;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -25,8 +26,11 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.err)));
     Thread.setDefaultUncaughtExceptionHandler(command);
     int status = command.execute();
-    // System.exit first starts the JDK's logging, which a short script would notice.
-    if (status != 0) {
+    // System.exit first starts the JDK's logging, which a short script would notice, and which a
+    // full heap has no room for.
+    if (status == Exit.OUT_OF_MEMORY) {
+      Runtime.getRuntime().halt(status);
+    } else if (status != 0) {
       System.exit(status);
     }
   }

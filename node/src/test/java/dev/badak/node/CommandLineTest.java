@@ -46,6 +46,28 @@ class CommandLineTest {
   }
 
   @Test
+  void tracesFollowAFunctionThroughTheTiers() {
+    Run run =
+        badak(
+            "--allow-natives-syntax",
+            "--trace-opt",
+            "--trace-deopt",
+            "-p",
+            """
+            function inner(a) { return a + 1; }
+            function outer(a) { return inner(a); }
+            outer(1); outer(2); %OptimizeFunctionOnNextCall(outer); outer(3); outer('a')
+            """);
+    assertThat(run.out()).isEqualTo("a1\n");
+    assertThat(run.err())
+        .containsSubsequence(
+            "[opt] outer ([eval]:2:",
+            "inlines inner ([eval]:1:",
+            "[deopt] inner ([eval]:1:",
+            "inlined in outer ([eval]:2:");
+  }
+
+  @Test
   void helpListsEveryOption() {
     Run help = badak("--help");
     assertThat(help.status()).isZero();

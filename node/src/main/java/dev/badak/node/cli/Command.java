@@ -7,15 +7,24 @@ import dev.badak.node.host.Invocation;
 import dev.badak.node.host.Output;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the command. Many may run at once in one JVM. */
 public final class Command implements Thread.UncaughtExceptionHandler {
   /** Room for some 30,000 interpreted calls, and small enough that endless recursion ends soon. */
   private static final long STACK_BYTES = 32L << 20;
 
+  private static final int RESERVE_BYTES = 600 << 10;
+
+  /** Given up to report a full heap, which the JVM's hold on compiled code can keep full. */
+  private final List<byte[]> reserve = new ArrayList<>(List.of(new byte[RESERVE_BYTES]));
+
   private final Invocation invocation;
   private volatile boolean showsJavaStack;
   private volatile int status;
+  private volatile @Nullable Throwable fault;
 
   public Command(Invocation invocation) {
     this.invocation = invocation;
@@ -28,14 +37,38 @@ public final class Command implements Thread.UncaughtExceptionHandler {
     thread.setUncaughtExceptionHandler(this);
     thread.start();
     thread.join();
-    return status;
+    Throwable failure = fault;
+    if (failure == null) {
+      return status;
+    }
+    reserve.clear();
+    awaitMemory();
+    complain(Failures.ofJava(failure, showsJavaStack));
+    return failure instanceof OutOfMemoryError ? Exit.OUT_OF_MEMORY : Exit.INTERNAL_ERROR;
   }
 
-  /** By now the thread's stack has let go of the engine, so there is memory for a message. */
+  /**
+   * Only notes the fault, since the heap may be full. A background thread that ran out of memory
+   * has lost no more than a compilation, so whether that is fatal is left to the script's thread.
+   */
   @Override
-  public void uncaughtException(Thread thread, Throwable fault) {
-    status = fault instanceof OutOfMemoryError ? Exit.OUT_OF_MEMORY : Exit.INTERNAL_ERROR;
-    complain(Failures.ofJava(fault, showsJavaStack));
+  public void uncaughtException(Thread thread, Throwable uncaught) {
+    if (thread instanceof JavaScriptThread || !(uncaught instanceof OutOfMemoryError)) {
+      fault = uncaught;
+    }
+  }
+
+  /** A compilation that is still in progress may take the reserve for a moment. */
+  private void awaitMemory() throws InterruptedException {
+    for (int attempt = 0; attempt < 20; attempt++) {
+      try {
+        reserve.add(new byte[RESERVE_BYTES / 2]);
+        reserve.clear();
+        return;
+      } catch (OutOfMemoryError stillFull) {
+        Thread.sleep(50);
+      }
+    }
   }
 
   private int run() {
