@@ -18,6 +18,7 @@
     <module>embed</module>
     <module>node</module>
     <module>test262-subset</module>
+    <module>differential</module>
     <module>benchmarks</module>
     <module>checks</module>
   </modules>

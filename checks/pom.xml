@@ -23,6 +23,12 @@
     </dependency>
     <dependency>
       <groupId>dev.badak</groupId>
+      <artifactId>differential</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.badak</groupId>
       <artifactId>test262-subset</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -33,6 +33,7 @@ final class ArchitectureTest {
           "dev.badak.embed", List.of("dev.badak.compiler"),
           "dev.badak.node", List.of("dev.badak.embed"),
           "dev.badak.test262", List.of("dev.badak.embed"),
+          "dev.badak.differential", List.of("dev.badak.embed"),
           "dev.badak.benchmarks", List.of("dev.badak.node", "org.openjdk.jmh"));
 
   private static final List<String> PLATFORM = List.of("java", "javax", "org.jspecify");

@@ -1,0 +1,31 @@
+package dev.badak.differential.execution;
+
+import dev.badak.runtime.option.JitMode;
+import dev.badak.runtime.option.Option;
+import dev.badak.runtime.option.Options;
+
+/** A way to run a program in Badak. */
+public enum Mode {
+  OFF(JitMode.OFF),
+
+  /** Speculative code, compiled where the program asks for it. */
+  FORCED(JitMode.AUTO),
+  STRESS(JitMode.STRESS),
+  EAGER(JitMode.EAGER);
+
+  private static final String NEVER = "100000000";
+
+  private final JitMode jit;
+
+  Mode(JitMode jit) {
+    this.jit = jit;
+  }
+
+  Options options() {
+    return Options.DEFAULTS
+        .with(Option.JIT, jit.name())
+        .with(Option.ALLOW_NATIVES, "true")
+        .with(Option.TIER_UP_THRESHOLD, NEVER)
+        .with(Option.OSR_THRESHOLD, NEVER);
+  }
+}
