@@ -10,7 +10,7 @@ public enum Option {
       "tier-up-threshold", 1000, "calls and loop iterations before a function is hot"),
   OSR_THRESHOLD("osr-threshold", 4000, "iterations before a running loop is compiled"),
   REGEX_THRESHOLD(
-      "regex-threshold", 10_000_000, "steps of matching before a regular expression is hot"),
+      "regex-threshold", 100_000_000, "steps of matching before a regular expression is hot"),
   DEOPT_TOLERANCE("deopt-tolerance", 20, "deoptimisations before a function is compiled again"),
   MAX_INLINED_SIZE("max-inlined-size", 80, "the largest function to inline, in operations"),
   MAX_METHOD_SIZE(

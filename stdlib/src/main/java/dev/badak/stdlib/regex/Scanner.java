@@ -111,7 +111,7 @@ final class Scanner {
   /** See {@link Regex#find}. */
   int @Nullable [] find(String s, int begin, int end, int from) {
     if (plainText) {
-      registers[0] = s.indexOf(landmark, alignedStart(s, begin, end, from), end);
+      registers[0] = findLandmark(s, alignedStart(s, begin, end, from), end);
       registers[1] = registers[0] + landmark.length();
       return registers[0] < 0 ? null : registers;
     }
@@ -127,7 +127,7 @@ final class Scanner {
     while (pos <= lastStart) {
       int stop = lastStart;
       if (!landmark.isEmpty()) {
-        int found = s.indexOf(landmark, pos + landmarkDistance.min(), end);
+        int found = findLandmark(s, pos + landmarkDistance.min(), end);
         if (found < 0) {
           return false;
         }
@@ -155,6 +155,12 @@ final class Scanner {
       }
     }
     return false;
+  }
+
+  private int findLandmark(String s, int from, int end) {
+    return landmark.length() == 1
+        ? s.indexOf(landmark.charAt(0), from, end)
+        : s.indexOf(landmark, from, end);
   }
 
   private int nextOpening(String s, int pos, int limit) {

@@ -29,8 +29,11 @@ final class MatchResults {
   static Object[] captures(Regex regex, Subject subject, int[] match) {
     int count = regex.groupCount() + 1;
     Object[] captures = new Object[count];
-    for (int i = 0; i < count; i++) {
-      captures[i] = subject.group(match, i);
+    captures[0] = subject.group(match, 0);
+    for (int i = 1; i < count; i++) {
+      // A group often spans all of the match or of the group around it, and can share its text.
+      boolean sameSpan = match[2 * i] == match[2 * i - 2] && match[2 * i + 1] == match[2 * i - 1];
+      captures[i] = sameSpan ? captures[i - 1] : subject.group(match, i);
     }
     return captures;
   }

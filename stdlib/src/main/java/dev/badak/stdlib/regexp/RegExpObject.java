@@ -101,10 +101,11 @@ public final class RegExpObject extends JsObject {
   }
 
   void setLastIndex(int index) {
-    if (hasOriginalShape()) {
-      spill[0] = index;
-    } else {
+    if (!hasOriginalShape()) {
       Access.set(this, LAST_INDEX, index);
+    } else if (!(spill[0] instanceof Integer current && current == index)) {
+      // Global operations mostly reset what is already 0, and a store into an old object is dear.
+      spill[0] = index;
     }
   }
 

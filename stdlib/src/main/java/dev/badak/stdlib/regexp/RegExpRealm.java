@@ -20,9 +20,12 @@ import dev.badak.stdlib.regex.Regex;
 import dev.badak.stdlib.regex.RegexCache;
 import dev.badak.stdlib.regex.RegexTiering;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the regular expressions of one realm share. */
 final class RegExpRealm {
+  private static final int MAX_SPARE_CAPACITY = 1 << 12;
+
   final Realm realm;
 
   /** The shape of an instance with nothing but a writable {@code lastIndex}. */
@@ -37,6 +40,7 @@ final class RegExpRealm {
   final LegacyStatics statics = new LegacyStatics();
 
   private final RegexCache patterns;
+  private @Nullable StringBuilder spareBuilder;
 
   private RegExpRealm(Realm realm) {
     this.realm = realm;
@@ -69,6 +73,26 @@ final class RegExpRealm {
       lookup.valid().register(protocolIntact);
       requireNonNull(requireNonNull(lookup.cell()).unchanged()).register(protocolIntact);
     }
+  }
+
+  /** An empty builder, which is the caller's alone until it goes to {@link #finish}. */
+  StringBuilder borrowBuilder(int capacity) {
+    StringBuilder builder = spareBuilder;
+    if (builder == null || builder.capacity() < capacity) {
+      return new StringBuilder(capacity);
+    }
+    spareBuilder = null;
+    return builder;
+  }
+
+  /** The builder's text. A small builder is kept, which halves what a short replace allocates. */
+  String finish(StringBuilder builder) {
+    String text = builder.toString();
+    if (builder.capacity() <= MAX_SPARE_CAPACITY) {
+      builder.setLength(0);
+      spareBuilder = builder;
+    }
+    return text;
   }
 
   /** The first steps of ECMA-262 #sec-regexpinitialize. */

@@ -39,7 +39,10 @@ public final class RegExpReplace {
     }
     int start = match[0] - subject.begin();
     int end = match[1] - subject.begin();
-    String text = replacement(regexp.regex(), subject, match, replacer);
+    String text =
+        Substitution.isVerbatim(replacer)
+            ? (String) replacer
+            : replacement(regexp.regex(), subject, match, replacer);
     return Substitution.splice(subject.value(), start, end, text);
   }
 
@@ -51,28 +54,32 @@ public final class RegExpReplace {
     Regex regex = regexp.regex();
     regexp.setLastIndex(0);
     int[] match = subject.match(regex, subject.begin());
-    if (match == null) {
-      return subject.value();
-    }
-    StringBuilder out = new StringBuilder(subject.end() - subject.begin() + 16);
+    boolean verbatim = match != null && Substitution.isVerbatim(replacer);
+    StringBuilder out = null;
     int copied = subject.begin();
     while (match != null) {
       // A replacer function may run this same pattern, and overwrite the match.
       int start = match[0];
       int end = match[1];
       regexp.home.statics.record(regex, subject, match);
-      out.append(subject.base(), copied, start);
-      Substitution.withinLimit(out.append(replacement(regex, subject, match, replacer)));
-      copied = end;
+      String text = verbatim ? (String) replacer : replacement(regex, subject, match, replacer);
+      // Trimming patterns mostly replace nothing with nothing, and then no copy is made.
+      if (start < end || !text.isEmpty()) {
+        if (out == null) {
+          out = regexp.home.borrowBuilder(subject.end() - subject.begin() + 16);
+        }
+        Substitution.withinLimit(out.append(subject.base(), copied, start).append(text));
+        copied = end;
+      }
       match = subject.matchAfter(regex, start, end);
     }
-    return Substitution.withinLimit(out.append(subject.base(), copied, subject.end())).toString();
+    return out == null
+        ? subject.value()
+        : regexp.home.finish(
+            Substitution.withinLimit(out.append(subject.base(), copied, subject.end())));
   }
 
   private static String replacement(Regex regex, Subject subject, int[] match, Object replacer) {
-    if (Substitution.isVerbatim(replacer)) {
-      return (String) replacer;
-    }
     Object[] captures = MatchResults.captures(regex, subject, match);
     Object groups = MatchResults.groups(regex, captures);
     return Substitution.apply(
