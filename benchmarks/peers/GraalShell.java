@@ -2,16 +2,21 @@ import java.io.File;
 import java.io.IOException;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Source;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
 
-/** Runs files as global scripts on GraalJS, and refuses to if GraalJS would only interpret. */
+/** Runs files as global scripts on GraalJS, if it has its JIT or lacks it as -Dcompiles says. */
 final class GraalShell {
   private GraalShell() {}
 
   public static void main(String[] files) throws IOException {
     try (Context context = Context.create("js")) {
-      if (!context.eval("js", "Graal.isGraalRuntime()").asBoolean()) {
-        throw new IllegalStateException("GraalJS started without its JIT compiler");
+      boolean compiles = context.eval("js", "Graal.isGraalRuntime()").asBoolean();
+      if (compiles != Boolean.getBoolean("compiles")) {
+        throw new IllegalStateException(
+            "GraalJS started " + (compiles ? "with" : "without") + " its JIT compiler");
       }
+      ProxyExecutable nanoTime = _ -> (double) System.nanoTime();
+      context.getBindings("js").putMember("nanoTime", nanoTime);
       for (String file : files) {
         context.eval(Source.newBuilder("js", new File(file)).build());
       }

@@ -1,9 +1,10 @@
 package dev.badak.benchmarks.compare;
 
+import dev.badak.benchmarks.command.Contender;
+import dev.badak.benchmarks.command.Execution;
 import dev.badak.benchmarks.install.InstallException;
 import dev.badak.benchmarks.install.Installer;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,8 @@ public final class Compare {
       return;
     }
     try {
-      System.exit(run(Selection.parse(arguments)) ? 0 : 1);
+      System.exit(
+          run(Selection.parse(arguments, System.getenv(), Installer.forThisCheckout())) ? 0 : 1);
     } catch (IllegalArgumentException | InstallException e) {
       System.err.println("compare: " + e.getMessage());
       System.exit(CANNOT_RUN);
@@ -30,31 +32,31 @@ public final class Compare {
   }
 
   private static boolean run(Selection selection) throws IOException, InterruptedException {
-    Installer installer = Installer.forThisCheckout();
-    Path octane = installer.npmPackage("benchmark-octane", "1.0.1").resolve("lib/octane");
-    Map<Contender, List<String>> shells = new LinkedHashMap<>();
+    Suite suite = selection.suite();
+    Map<Contender, List<String>> launchers = new LinkedHashMap<>();
     for (Contender contender : selection.contenders()) {
-      shells.put(contender, contender.shell(installer));
+      launchers.put(contender, suite.launcher(contender));
     }
 
-    Scoreboard scoreboard = new Scoreboard(System.out, selection.contenders());
+    Scoreboard scoreboard = new Scoreboard(System.out, suite.columns(selection.contenders()));
     scoreboard.printHeader();
     boolean badakPassed = true;
     // Engines take turns within a program, so that a ratio's two figures are close in time.
-    for (OctaneProgram program : selection.programs()) {
-      scoreboard.beginRow(program);
-      for (Map.Entry<Contender, List<String>> shell : shells.entrySet()) {
-        List<String> command = new ArrayList<>(shell.getValue());
-        command.add(installer.ownFile("octane/before.js").toString());
-        command.add(octane.resolve("base.js").toString());
-        program.files().forEach(file -> command.add(octane.resolve(file).toString()));
-        command.add(installer.ownFile("octane/after.js").toString());
-        Outcome outcome = Outcome.measure(command, selection.limit());
-        scoreboard.add(shell.getKey(), outcome);
-        badakPassed &= shell.getKey() != Contender.BADAK || outcome instanceof Outcome.Score;
+    for (String program : selection.programs()) {
+      Map<Contender, Outcome> outcomes = new LinkedHashMap<>();
+      for (Map.Entry<Contender, List<String>> launcher : launchers.entrySet()) {
+        List<String> command = new ArrayList<>(launcher.getValue());
+        command.addAll(suite.arguments(program));
+        Execution execution = Execution.of(command, selection.limit());
+        String failure = execution.failure();
+        outcomes.put(
+            launcher.getKey(),
+            failure == null ? suite.read(execution.output()) : new Outcome.Failure(failure));
       }
+      scoreboard.add(program, new Row(outcomes));
+      badakPassed &= !(outcomes.get(Contender.BADAK) instanceof Outcome.Failure);
     }
-    scoreboard.printMeans();
+    scoreboard.printSummary();
     return badakPassed;
   }
 }

@@ -1,65 +1,77 @@
 package dev.badak.benchmarks.compare;
 
+import dev.badak.benchmarks.command.Arguments;
+import dev.badak.benchmarks.command.Contender;
+import dev.badak.benchmarks.install.Installer;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /** What the command line asks for. */
-record Selection(List<Contender> contenders, List<OctaneProgram> programs, Duration limit) {
-  private static final Duration DEFAULT_LIMIT = Duration.ofSeconds(75);
+record Selection(Suite suite, List<Contender> contenders, List<String> programs, Duration limit) {
+  private static final List<String> SUITES = List.of("octane", "awfy", "modern");
+  private static final String AWFY_HOME = "AWFY_HOME";
+  private static final int ITERATIONS = 50;
 
   static String usage() {
     return """
-    Usage: benchmarks/compare [--engines=NAME,...] [--limit=SECONDS] [PROGRAM...]
-    Runs each program of Octane 9 on each engine, in a fresh process.
-      engines   %s
-      programs  %s
-      limit     the time allowed for one run (default %d)
+    Usage: benchmarks/compare [OPTION...] [PROGRAM...]
+    Runs each program of a suite on each engine, in a fresh process.
+      --suite=NAME        octane (the default), awfy (Are We Fast Yet) or modern
+      --engines=NAME,...  of %s
+                          (default: all for octane; badak and node for the others)
+      --awfy=FOLDER       a checkout of Are We Fast Yet (default: $%s)
+      --iterations=N      of each program of awfy or modern (default %d)
+      --limit=SECONDS     for one process (default: 75 for octane, 300 for the others)
     """
-        .formatted(
-            names(Contender.values()), names(OctaneProgram.values()), DEFAULT_LIMIT.toSeconds());
+        .formatted(Arguments.names(List.of(Contender.values())), AWFY_HOME, ITERATIONS);
   }
 
   /** Throws {@link IllegalArgumentException}, with a message for the user, at a bad argument. */
-  static Selection parse(List<String> arguments) {
-    List<Contender> contenders = List.of(Contender.values());
-    List<OctaneProgram> programs = new ArrayList<>();
-    Duration limit = DEFAULT_LIMIT;
+  static Selection parse(
+      List<String> arguments, Map<String, String> environment, Installer installer)
+      throws IOException {
+    String suiteName = SUITES.getFirst();
+    String awfy = environment.getOrDefault(AWFY_HOME, "");
+    int iterations = ITERATIONS;
+    List<Contender> contenders = List.of();
+    Duration limit = null;
+    List<String> programs = new ArrayList<>();
     for (String argument : arguments) {
-      String value = argument.substring(argument.indexOf('=') + 1);
-      if (argument.startsWith("--engines=")) {
-        contenders =
-            Arrays.stream(value.split(",", -1))
-                .map(name -> named("engine", name, Contender.values()))
-                .distinct()
-                .toList();
-      } else if (argument.startsWith("--limit=")) {
-        if (!value.matches("[1-9]\\d{0,5}")) {
-          throw new IllegalArgumentException("--limit takes a number of seconds, not " + value);
-        }
-        limit = Duration.ofSeconds(Integer.parseInt(value));
-      } else if (argument.startsWith("-")) {
-        throw new IllegalArgumentException("unknown option " + argument + "; try --help");
-      } else {
-        programs.add(named("program", argument, OctaneProgram.values()));
+      switch (Arguments.key(argument)) {
+        case "--suite=" -> suiteName = Arguments.named("suite", Arguments.value(argument), SUITES);
+        case "--engines=" ->
+            contenders = Arguments.allNamed("engine", argument, List.of(Contender.values()));
+        case "--awfy=" -> awfy = Arguments.value(argument);
+        case "--iterations=" -> iterations = Arguments.count(argument, "iterations");
+        case "--limit=" -> limit = Duration.ofSeconds(Arguments.count(argument, "seconds"));
+        default -> programs.add(Arguments.operand(argument));
       }
     }
+    Suite suite =
+        switch (suiteName) {
+          case "awfy" -> new AreWeFastYet(installer, iterations, checkout(awfy));
+          case "modern" -> new Modern(installer, iterations);
+          default -> new Octane(installer);
+        };
+    List<String> all = suite.programs();
     return new Selection(
-        contenders, programs.isEmpty() ? List.of(OctaneProgram.values()) : programs, limit);
+        suite,
+        contenders.isEmpty() ? suite.defaultContenders() : contenders,
+        programs.isEmpty()
+            ? all
+            : programs.stream().map(name -> Arguments.named("program", name, all)).toList(),
+        limit == null ? suite.defaultLimit() : limit);
   }
 
-  private static <T> T named(String what, String name, T[] choices) {
-    for (T choice : choices) {
-      if (String.valueOf(choice).equals(name)) {
-        return choice;
-      }
+  private static Path checkout(String folder) {
+    if (folder.isEmpty()) {
+      throw new IllegalArgumentException(
+          "name a checkout of github.com/smarr/are-we-fast-yet with --awfy=FOLDER or " + AWFY_HOME);
     }
-    throw new IllegalArgumentException(
-        "unknown %s '%s'; choose from %s".formatted(what, name, names(choices)));
-  }
-
-  private static String names(Object[] choices) {
-    return String.join(" ", Arrays.stream(choices).map(Object::toString).toList());
+    return Path.of(folder).toAbsolutePath();
   }
 }

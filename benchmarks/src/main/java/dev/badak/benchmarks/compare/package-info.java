@@ -1,4 +1,4 @@
-/** Runs Octane on Badak and on other engines, and prints how they compare. */
+/** Runs suites of programs on Badak and on other engines, and prints how they compare. */
 @NullMarked
 package dev.badak.benchmarks.compare;
 
