@@ -14,6 +14,7 @@ import java.util.SplittableRandom;
  *
  * <p>Each program scales the grammar's weights in its own way, so that it leaves many features out
  * and uses a few heavily. Faults need features to meet, which an even mix seldom brings about.
+ * Its theme does the same across rules, so that its changes hit what its code relies on.
  */
 final class Generator {
   private static final int[] EMPHASES = {1, 1, 8, 8, 8, 40};
@@ -22,11 +23,14 @@ final class Generator {
   private final SplittableRandom random;
   private final IdentityHashMap<Rule.Production, Integer> weights = new IdentityHashMap<>();
   private final Map<String, Integer> depths = new HashMap<>();
+  private final String theme;
   private int names;
 
   Generator(Grammar grammar, long seed) {
     this.grammar = grammar;
     this.random = new SplittableRandom(seed);
+    List<Rule.Production> themes = grammar.rule("theme").productions();
+    this.theme = themes.get(random.nextInt(themes.size())).texts().getFirst();
   }
 
   Fragment expand(Rule rule, Set<String> flags) {
@@ -81,9 +85,12 @@ final class Generator {
   }
 
   private int weightOf(Rule.Production production, Set<String> flags) {
-    return flags.containsAll(production.needs())
-        ? weights.computeIfAbsent(
-            production, _ -> production.weight() * EMPHASES[random.nextInt(EMPHASES.length)])
-        : 0;
+    for (String need : production.needs()) {
+      if (!need.equals(theme) && !flags.contains(need)) {
+        return 0;
+      }
+    }
+    return weights.computeIfAbsent(
+        production, _ -> production.weight() * EMPHASES[random.nextInt(EMPHASES.length)]);
   }
 }
