@@ -72,12 +72,23 @@ function isLong(value) {
 
 /** Calls the program's function twice, since the first call may only make it leave its code. */
 function attempt(f, a, b, o, r, s, k) {
-  for (let i = 0; i < 2 && !outgrown; i++) {
-    try {
-      note(f(a, b, o, r, s, k));
-    } catch (thrown) {
-      caught(thrown);
-    }
+  observe(f, a, b, o, r, s, k);
+  observe(f, a, b, o, r, s, k);
+}
+
+/** Calls it with each pair of the numbers, and has it compiled again whenever it has left its code. */
+function sweep(f, numbers, o, r, s, k) {
+  for (let i = 0; i < numbers.length ** 2; i++) {
+    optimize(f);
+    observe(f, numbers[i % numbers.length], numbers[(i / numbers.length) | 0], o, r, s, k);
+  }
+}
+
+function observe(f, a, b, o, r, s, k) {
+  try {
+    if (!outgrown) note(f(a, b, o, r, s, k));
+  } catch (thrown) {
+    caught(thrown);
   }
   outgrown ||= isLong(a) || isLong(b) || isLong(s) || isLong(r);
 }
@@ -95,4 +106,6 @@ function start(main) {
 %NeverOptimizeFunction(caught);
 %NeverOptimizeFunction(isLong);
 %NeverOptimizeFunction(attempt);
+%NeverOptimizeFunction(sweep);
+%NeverOptimizeFunction(observe);
 %NeverOptimizeFunction(start);
