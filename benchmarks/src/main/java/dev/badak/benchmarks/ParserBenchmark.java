@@ -24,7 +24,15 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.Throughput)
 @Fork(
     value = 3,
-    jvmArgs = {"-XX:+UseParallelGC", "-XX:+UseCompactObjectHeaders", "-Xss16m"})
+    // A heap that grows, or touches pages for the first time, costs more than the parser does.
+    jvmArgsPrepend = {
+      Forked.COLLECTOR,
+      Forked.HEADERS,
+      Forked.STACK,
+      "-Xms1g",
+      "-Xmx1g",
+      "-XX:+AlwaysPreTouch"
+    })
 @Warmup(iterations = 5, time = 2)
 @Measurement(iterations = 5, time = 2)
 @State(Scope.Thread)
@@ -33,7 +41,7 @@ public class ParserBenchmark {
 
   /** The path of a script, or the name of the default. */
   @Param(TYPESCRIPT)
-  public String file = TYPESCRIPT;
+  public String script = TYPESCRIPT;
 
   private final Parser parser = new Parser(false);
   private String text = "";
@@ -54,11 +62,11 @@ public class ParserBenchmark {
   @Setup
   public void read() throws IOException {
     Path path =
-        file.equals(TYPESCRIPT)
+        script.equals(TYPESCRIPT)
             ? Installer.forThisCheckout()
                 .npmPackage("typescript", "5.9.3")
                 .resolve("lib/typescript.js")
-            : Path.of(file);
+            : Path.of(script);
     text = Files.readString(path);
     megabytes = Files.size(path) / 1e6;
   }
@@ -66,6 +74,6 @@ public class ParserBenchmark {
   @Benchmark
   public Program parse(Parsed parsed) {
     parsed.megabytes += megabytes;
-    return parser.parseScript(new Source(file, text));
+    return parser.parseScript(new Source(script, text));
   }
 }
