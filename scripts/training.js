@@ -70,3 +70,8 @@ async function main() {
 }
 
 main();
+
+for (let load = 0; load < 5; load++) {
+  require('./training-workload')(4000);
+  delete require.cache[require.resolve('./training-workload')];
+}

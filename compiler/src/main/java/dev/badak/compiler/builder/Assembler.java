@@ -55,6 +55,9 @@ final class Assembler extends Flow {
 
   final Realm realm;
 
+  /** Whether anything emitted so far may run JavaScript. */
+  boolean runsJavaScript;
+
   /** The running {@link CompiledFunction}. */
   private final Value code;
 
@@ -115,8 +118,8 @@ final class Assembler extends Flow {
     }
   }
 
-  void poll() {
-    call(POLL, constant(realm.agent.interrupts.site()));
+  Value poll() {
+    return call(POLL, constant(realm.agent.interrupts.site()));
   }
 
   /** Relies on the assumption from here on; false if it no longer holds. */
@@ -231,7 +234,7 @@ final class Assembler extends Flow {
     }
     Value bare = value.stripped();
     if (bare.rep != Rep.REFERENCE) {
-      return bare.rep == Rep.BOOLEAN && type == Boolean.class;
+      return Boolean.valueOf(bare.rep == Rep.BOOLEAN && type == Boolean.class);
     }
     Shape shape = facts.shapeOf(value);
     Class<?> known = shape != null ? shape.layout.type() : value.type;
@@ -433,7 +436,8 @@ final class Assembler extends Flow {
     Routine.Signature signature = routine.signature();
     Value[] inputs = new Value[arguments.length];
     Arrays.setAll(
-        inputs, i -> signature.parameters()[i].isPrimitive() ? arguments[i] : box(arguments[i]));
+        inputs,
+        i -> signature.parameters().get(i).isPrimitive() ? arguments[i] : box(arguments[i]));
     boolean constructs = routine.name.equals(Routine.CONSTRUCTOR);
     Class<?> type =
         constructs
@@ -446,6 +450,7 @@ final class Assembler extends Flow {
       call.pad = catcher == null || isDead() ? null : catcher.padFor(block);
     }
     if (effect == Effect.ANY) {
+      runsJavaScript = true;
       facts = Facts.NONE;
       mayBeInvalid = true;
       checkpoint = null;

@@ -19,6 +19,7 @@ import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Numbers;
+import dev.badak.runtime.value.Strings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,7 @@ final class BuiltinCalls {
   private static final Routine POP = new Routine(FastPaths.class, "pop", Effect.WRITES);
   private static final Routine NEW_ARRAY =
       new Routine(FastPaths.class, "newArray", Effect.ALLOCATES);
+  private static final Routine SLICE = new Routine(Strings.class, "slice", Effect.ALLOCATES);
   private static final Routine ROUND = new Routine(Numbers.class, "round", Effect.NONE);
   private static final Routine FROUND = new Routine(FastPaths.class, "fround", Effect.NONE);
   private static final Routine LEADING_ZEROS =
@@ -105,6 +107,8 @@ final class BuiltinCalls {
           count == 1 && as.node().misses == 0
               ? as.call(ElementBuilder.ONE_CHARACTER, codeUnit())
               : null;
+      case "StringPrototype.substring", "StringPrototype.slice" ->
+          (count == 1 || count == 2) && as.node().misses == 0 ? substring() : null;
       case "StringConstructor.fromCharCode" ->
           count != 1
               ? null
@@ -131,6 +135,20 @@ final class BuiltinCalls {
 
   private Value codeUnit() {
     return builder.elements.codeUnit(self, as.toInt(arguments.get(as, 0)), null);
+  }
+
+  /** For ends that are in range and in order, where the two methods agree. */
+  private Value substring() {
+    builder.comparisons.requireString(self, null);
+    Value length = as.call(PropertyBuilder.STRING_LENGTH, self);
+    Value start = as.toInt(arguments.get(as, 0));
+    Value end = arguments.count() == 1 ? length : as.toInt(arguments.get(as, 1));
+    as.guard(as.compare(Condition.GREATER_EQUAL, start, as.constant(0)), "out of bounds");
+    as.guard(as.compare(Condition.LESS_EQUAL, start, end), "out of bounds");
+    as.guard(as.compare(Condition.LESS_EQUAL, end, length), "out of bounds");
+    Value slice = as.call(SLICE, self, start, end);
+    slice.isString = true;
+    return slice;
   }
 
   private Value push() {

@@ -222,11 +222,12 @@ final class CallBuilder {
         (inlines || callable) && newTarget.constant() instanceof Closure target
             ? prototypeOf(target)
             : null;
-    if (prototype == null) {
+    AllocationSite site = prototype == null ? null : AllocationSite.existing(prototype);
+    if (site == null) {
       return as.done(
           as.call(CONSTRUCT_KNOWN, as.get(CODE, callee), callee, newTarget, arguments.asList(as)));
     }
-    Value self = new Fields(as).allocate(AllocationSite.of(prototype).root());
+    Value self = new Fields(as).allocate(site.root());
     if (inlines) {
       return builder.inliner.inline(
           template, callee, self, newTarget, arguments, FrameState.Returned.IF_OBJECT, self);

@@ -33,6 +33,7 @@ final class ComparisonBuilder {
   private static final int WITH_IDENTITY = Seen.OBJECT | Seen.NULLISH | Seen.BOOLEAN;
 
   private static final Routine IS_STRING = new Routine(Strings.class, "isString", Effect.NONE);
+  private static final Routine ONLY_UNIT = new Routine(Strings.class, "onlyUnit", Effect.NONE);
   private static final Routine IS_NUMBER = new Routine(Numbers.class, "isNumber", Effect.NONE);
   private static final Routine EQUAL_STRINGS = new Routine(Strings.class, "equal", Effect.NONE);
   private static final Routine COMPARE_STRINGS =
@@ -111,9 +112,17 @@ final class ComparisonBuilder {
     if (key.data instanceof Symbol) {
       return as.is(value, key.data);
     }
+    if (!value.isConstant() && key.data instanceof String text && text.length() == 1) {
+      return as.compare(Condition.EQUAL, onlyUnit(value), as.constant((int) text.charAt(0)));
+    }
     return value.isConstant()
         ? as.constant(value.data != null && Equality.strict(value.data, requireNonNull(key.data)))
         : as.call(IS_KEY, value, key);
+  }
+
+  /** Comparisons of one value with several characters share this. */
+  Value onlyUnit(Value value) {
+    return value.data == ElementBuilder.ONE_CHARACTER ? value.inputs[0] : as.call(ONLY_UNIT, value);
   }
 
   private Value operand(Value value, int kinds, Condition condition) {

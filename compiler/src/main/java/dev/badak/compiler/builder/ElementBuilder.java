@@ -17,6 +17,7 @@ import dev.badak.interpreter.cache.WriteCache;
 import dev.badak.interpreter.expression.Seen;
 import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.object.Elements;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.value.Strings;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,8 @@ final class ElementBuilder {
 
   private static final String REASON = "wrong kind of element";
   private static final int UNINDEXED = KeyedCache.ONE_NAME | KeyedCache.OTHER;
-  private static final int VALUES = KeyedCache.STORED_DOUBLE | KeyedCache.STORED_OTHER;
+  private static final int DETAILS =
+      KeyedCache.STORED_DOUBLE | KeyedCache.STORED_OTHER | KeyedCache.NOT_ARRAY;
 
   private static final Routine READ =
       new Routine(KeyedReadCache.class, "read", Effect.ANY, Object.class, Object.class);
@@ -92,7 +94,7 @@ final class ElementBuilder {
             case KeyedCache.TYPED ->
                 new TypedArrays(as, requireNonNull(cache.elementType()), receiver, index, next)
                     .load();
-            default -> element(storeOf(receiver, kind, index, next), kind, index, next);
+            default -> element(storeOf(cache, receiver, kind, index, next), kind, index, next);
           });
       if (next != null) {
         as.bind(next);
@@ -115,8 +117,14 @@ final class ElementBuilder {
   }
 
   /** The dense store of the kind, once the index is known to be within it. No shape is needed. */
-  private Value storeOf(Value receiver, int kind, Value index, @Nullable Label otherwise) {
-    Value object = as.narrow(receiver, JsObject.class, otherwise, REASON);
+  private Value storeOf(
+      KeyedCache<?> cache, Value receiver, int kind, Value index, @Nullable Label otherwise) {
+    Value object =
+        as.narrow(
+            receiver,
+            (cache.seen() & KeyedCache.NOT_ARRAY) == 0 ? JsArray.class : JsObject.class,
+            otherwise,
+            REASON);
     Value store =
         as.narrow(
             as.recall(Fields.ELEMENTS, object, () -> as.get(Fields.ELEMENTS, object)),
@@ -153,7 +161,7 @@ final class ElementBuilder {
   }
 
   Value write(KeyedWriteCache cache, Value receiver, Value key, Value value) {
-    int seen = cache.seen() & ~VALUES;
+    int seen = cache.seen() & ~DETAILS;
     WriteCache named = cache.named();
     if (guesses() && seen == KeyedCache.ONE_NAME && named != null) {
       as.guard(builder.comparisons.isKey(key, as.constant(named.key)), "wrong key");
@@ -172,7 +180,7 @@ final class ElementBuilder {
 
   /** False if it has built nothing. */
   private boolean writeIndexed(KeyedWriteCache cache, Value receiver, Value key, Value value) {
-    int seen = cache.seen() & ~VALUES;
+    int seen = cache.seen() & ~DETAILS;
     int stored =
         (cache.seen() & KeyedCache.STORED_OTHER) != 0
             ? Seen.NUMBER | Seen.NULLISH | Seen.BOOLEAN
@@ -203,7 +211,7 @@ final class ElementBuilder {
         && (seen & KeyedCache.DENSE) != 0
         && as.node().misses < 2) {
       Value index = as.toInt(key);
-      Value store = storeOf(receiver, seen, index, null);
+      Value store = storeOf(cache, receiver, seen, index, null);
       element(store, seen, index, null);
       as.store(arrayType(seen), store, index, fitted(value, seen));
     } else if (as.assume(as.realm.agent.plainPrototypes)) {

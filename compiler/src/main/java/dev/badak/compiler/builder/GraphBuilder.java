@@ -74,7 +74,7 @@ public final class GraphBuilder {
     GraphBuilder builder = new GraphBuilder(entry, settings);
     Assembler as = builder.as;
     as.graph.switchesRealm = !as.assume(as.realm.agent.singleRealm);
-    as.poll();
+    Value poll = as.poll();
     if (entry.kind == EngineEvent.Entry.CALL) {
       builder.enterByCall();
     } else {
@@ -84,6 +84,10 @@ public final class GraphBuilder {
       builder.frame().region(entry.root());
     } else {
       builder.statements.body(entry);
+    }
+    if (!as.runsJavaScript) {
+      // Without a call it cannot recurse, and its loops poll for themselves.
+      requireNonNull(poll.block).values.remove(poll);
     }
     return as.graph;
   }

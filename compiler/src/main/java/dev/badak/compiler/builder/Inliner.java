@@ -12,8 +12,10 @@ import dev.badak.interpreter.execution.FunctionCode;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Node;
 import dev.badak.interpreter.expression.Invocation;
+import dev.badak.interpreter.statement.Loop;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.value.Oddball;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +69,7 @@ final class Inliner {
     return depth <= MAX_DEPTH
         && recursions <= (size <= 2 * TINY ? 1 : 0)
         && size <= builder.settings.maxInlinedSize()
+        && (!hasLoop(template.body().root()) || size <= 2 * TINY)
         && spent + size <= budget
         && (size <= TINY || frequency >= MIN_FREQUENCY);
   }
@@ -80,6 +83,11 @@ final class Inliner {
 
   private int sizeOf(FunctionTemplate template) {
     return sizes.computeIfAbsent(template, _ -> sizeOf(template.body().root()));
+  }
+
+  /** A call costs little beside a loop, and each copy of a loop costs HotSpot much. */
+  private static boolean hasLoop(Node node) {
+    return node instanceof Loop || Arrays.stream(node.children()).anyMatch(Inliner::hasLoop);
   }
 
   private static int sizeOf(Node node) {

@@ -7,7 +7,7 @@ import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.JumpTarget;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ final class Inlining {
   /** The operands that have been evaluated, and wait for their operations. */
   final List<Value> pending = new ArrayList<>();
 
-  final Map<JumpTarget, Label> targets = new IdentityHashMap<>();
+  final Map<JumpTarget, Label> targets = new HashMap<>();
 
   /** Where an inlined function's returns go. */
   final Label returns = new Label();

@@ -31,6 +31,7 @@ final class InternalBuilder {
       new Routine(Internal.class, "hasArgument", Effect.NONE);
   private static final Routine IS_STEPPABLE =
       new Routine(NativeIterator.class, "isSteppable", Effect.NONE);
+  private static final Routine SELECT = new Routine(Internal.class, "select", Effect.NONE);
   private static final Routine STEP = new Routine(Internal.class, "step", Effect.ANY);
 
   private final GraphBuilder builder;
@@ -68,6 +69,8 @@ final class InternalBuilder {
           holds(ArrayIteration.absentReturn(as.realm))
               ? as.constant(true)
               : builder.expressions.generic(node, in, Effect.READS);
+      case ONLY_UNIT -> builder.comparisons.onlyUnit(in[0]);
+      case SELECT_STRING -> as.call(SELECT, in[0], in[1]);
       case IS_STEPPABLE -> as.call(IS_STEPPABLE, in[0], in[1]);
       case STEP -> as.done(as.call(STEP, in[0]));
       case COPY_SCOPE -> builder.expressions.generic(node, in, Effect.ALLOCATES);
@@ -107,8 +110,13 @@ final class InternalBuilder {
       return as.constant(known);
     }
     return arguments.type == Object[].class || as.guesses()
-        ? as.length(Object[].class, as.narrow(arguments, Object[].class, "arguments object in use"))
+        ? as.length(Object[].class, requireList(arguments))
         : null;
+  }
+
+  private Value requireList(Value arguments) {
+    as.guard(as.instanceOf(arguments, Object[].class), "arguments object in use");
+    return arguments;
   }
 
   private Value prototypeOf(@Nullable JsObject object, Internal node, Value[] in) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A place that several paths may jump to before it is built. */
 final class Label {
   /** One path's state. Its block is ended when the label is bound. */
+  @SuppressWarnings("ArrayRecordComponent") // The slots are a snapshot that nothing changes.
   record Edge(
       BasicBlock block,
       @Nullable Value[] locals,

@@ -69,6 +69,15 @@ final class PropertyBuilder {
     if (certain != null) {
       return load(certain, receiver, receiver);
     }
+    if (!handlers.isEmpty()
+        && !cache.isIncomplete()
+        && !cache.sawString()
+        && as.guesses()
+        && handlers.stream().allMatch(handler -> handler.kind == Handler.Kind.ARRAY_LENGTH)) {
+      // Every array has a length, whatever its shape.
+      return load(
+          handlers.getFirst(), as.narrow(receiver, JsArray.class, "not an array"), receiver);
+    }
     Handler ofStrings =
         cache.sawString() || receiver.isString
             ? Handler.reading(as.realm.intrinsic(Intrinsic.STRING_PROTOTYPE), cache.key)

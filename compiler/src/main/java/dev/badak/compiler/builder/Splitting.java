@@ -9,7 +9,7 @@ import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.statement.Block;
 import dev.badak.interpreter.statement.TryCatch;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +23,14 @@ public final class Splitting {
   /** What calling a part costs, in operations. A run must be well over that to be worth cutting. */
   private static final int CALL_SIZE = 10;
 
-  private record Run(Stmt[] statements, int size) {}
+  private record Run(List<Stmt> statements, int size) {}
 
   private final FunctionTemplate template;
   private final boolean speculates;
   private final int limit;
 
   /** By their first statements. */
-  private final Map<Stmt, Part> parts = new IdentityHashMap<>();
+  private final Map<Stmt, Part> parts = new HashMap<>();
 
   /** Plans for the entry's code to shrink to about the given share of what it is without parts. */
   public Splitting(EntryPoint entry, boolean speculates, double share) {
@@ -53,7 +53,7 @@ public final class Splitting {
     if (node instanceof Expr || node instanceof TryCatch) {
       return whole(node);
     }
-    Map<Node, Integer> sizes = new IdentityHashMap<>();
+    Map<Node, Integer> sizes = new HashMap<>();
     int size =
         Usage.size(
             node,
@@ -69,9 +69,10 @@ public final class Splitting {
     List<Run> runs = runsOf(node, sizes);
     runs.sort((a, b) -> b.size - a.size);
     for (Run run : runs) {
-      boolean isAll = node instanceof Part whole && run.statements.length == whole.body.length;
+      boolean isAll = node instanceof Part whole && run.statements.size() == whole.body.length;
       if (size > limit && !isAll && run.size > 2 * CALL_SIZE) {
-        parts.put(run.statements[0], new Part(template, run.statements));
+        parts.put(
+            run.statements.getFirst(), new Part(template, run.statements.toArray(new Stmt[0])));
         size -= run.size - CALL_SIZE;
       }
     }
@@ -89,7 +90,7 @@ public final class Splitting {
       boolean movable =
           child instanceof Stmt && !(template.isCoroutine && new Usage(child).suspends);
       if (!run.isEmpty() && (!inSequence || !movable || size + own > limit)) {
-        runs.add(new Run(run.toArray(new Stmt[0]), size));
+        runs.add(new Run(List.copyOf(run), size));
         run.clear();
         size = 0;
       }
@@ -99,7 +100,7 @@ public final class Splitting {
       }
     }
     if (!run.isEmpty()) {
-      runs.add(new Run(run.toArray(new Stmt[0]), size));
+      runs.add(new Run(List.copyOf(run), size));
     }
     return runs;
   }

@@ -1,6 +1,7 @@
 package dev.badak.compiler.code;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
 
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Origin;
@@ -63,6 +64,16 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
       this.exits = exits;
       this.origins = origins;
       this.observer = observer;
+    }
+
+    /** Loads the class, into this package. */
+    public CompiledFunction define(byte[] classFile) {
+      try {
+        MethodHandles.lookup().defineHiddenClassWithClassData(classFile, this, true);
+      } catch (IllegalAccessException impossible) {
+        throw new LinkageError("cannot define compiled code", impossible);
+      }
+      return requireNonNull(instance);
     }
 
     public static Parts of(MethodHandles.Lookup generated) throws IllegalAccessException {

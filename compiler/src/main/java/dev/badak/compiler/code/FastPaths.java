@@ -16,6 +16,7 @@ import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,7 +119,7 @@ public final class FastPaths {
       ints[index] = value;
       return cover(array, index);
     }
-    return receiver instanceof JsArray array && array.elements instanceof double[]
+    return (receiver instanceof JsArray array && array.elements instanceof double[])
         ? storeDouble(array, index, value)
         : store(receiver, index, value);
   }
@@ -171,7 +172,7 @@ public final class FastPaths {
     int last = array.length - 1;
     if (array.elements instanceof Object[] values && last >= 0 && last < values.length) {
       Object value = values[last];
-      values[last] = null;
+      Arrays.fill(values, last, last + 1, null);
       array.length = last;
       return value == null ? UNDEFINED : value;
     } else if (!array.isDense()) {

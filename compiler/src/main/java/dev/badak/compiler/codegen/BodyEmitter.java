@@ -31,6 +31,7 @@ import org.objectweb.asm.Type;
 final class BodyEmitter {
   private static final Routine IS_INT32 = new Routine(Numbers.class, "isInt32", Effect.NONE);
   private static final Routine IS_NUMBER = new Routine(Numbers.class, "isNumber", Effect.NONE);
+  private static final Routine GET_CLASS = new Routine(Object.class, "getClass", Effect.NONE);
   private static final Routine THROWN = new Routine(FastPaths.class, "thrown", Effect.ALLOCATES);
   private static final Routine CAUGHT =
       Routine.known(Errors.class, "caught", Effect.ANY, Object.class, Throwable.class, Realm.class);
@@ -140,6 +141,12 @@ final class BodyEmitter {
     Value input = value.inputs[0];
     if (value.op == Op.GUARD) {
       values.jump(input, false, exit);
+      return;
+    } else if (value.op == Op.CHECK_CLASS && value.type == Object[].class) {
+      // Knowing the exact class, HotSpot need not check what is stored in the array.
+      values.call(GET_CLASS, input);
+      out.visitLdcInsn(Type.getType(value.type));
+      out.visitJumpInsn(Opcodes.IF_ACMPNE, exit);
       return;
     } else if (value.op == Op.CHECK_CLASS
         || (value.op == Op.TO_INT && input.rep == Rep.REFERENCE)) {

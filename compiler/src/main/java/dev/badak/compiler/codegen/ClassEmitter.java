@@ -1,6 +1,5 @@
 package dev.badak.compiler.codegen;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.badak.compiler.code.CompiledFunction;
 import dev.badak.compiler.code.ExitPoint;
@@ -68,7 +67,7 @@ public final class ClassEmitter {
   public ClassEmitter(Graph graph, CompiledFunction.Observer observer) {
     this.graph = graph;
     this.name =
-        ClassEmitter.class.getPackageName().replace('.', '/')
+        CompiledFunction.class.getPackageName().replace('.', '/')
             + "/Js$"
             + identifier(graph.entry.template.debugName);
     this.arity = CompiledFunction.arityOf(graph.entry);
@@ -85,12 +84,7 @@ public final class ClassEmitter {
   }
 
   public CompiledFunction load() {
-    try {
-      MethodHandles.lookup().defineHiddenClassWithClassData(bytes, parts, true);
-    } catch (IllegalAccessException impossible) {
-      throw new LinkageError("cannot define compiled code", impossible);
-    }
-    return requireNonNull(parts.instance);
+    return parts.define(bytes);
   }
 
   /** The text of {@code --print-bytecode}. */

@@ -173,7 +173,7 @@ final class ValueEmitter {
 
   void pushArguments(Routine routine, Value[] arguments) {
     for (int i = 0; i < arguments.length; i++) {
-      push(arguments[i], routine.signature().parameters()[i]);
+      push(arguments[i], routine.signature().parameters().get(i));
     }
   }
 

@@ -37,7 +37,7 @@ public final class Graph {
   /** For code that starts from a frame, the slots that it assigns; the frame keeps the others. */
   public @Nullable BitSet changingSlots;
 
-  private final Map<@Nullable Object, Value> references = new IdentityHashMap<>();
+  private final IdentityHashMap<@Nullable Object, Value> references = new IdentityHashMap<>();
   private final Map<Object, Value> numbers = new HashMap<>();
   private int valueCount;
   private int visit;

@@ -20,15 +20,15 @@ import dev.badak.interpreter.statement.Suspend;
 import dev.badak.interpreter.statement.Switch;
 import dev.badak.interpreter.statement.TryCatch;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 
 /** Which slots of a function's frame may still be read, before and after each of its nodes. */
 public final class Liveness {
   /** The sets are never changed once made, so most nodes share theirs with a neighbour. */
-  private final Map<Node, BitSet[]> sets = new IdentityHashMap<>();
+  private final Map<Node, BitSet[]> sets = new HashMap<>();
 
-  private final Map<JumpTarget, BitSet> targets = new IdentityHashMap<>();
+  private final Map<JumpTarget, BitSet> targets = new HashMap<>();
   private final int receivedSlot;
 
   /** What the enclosing {@code catch} clauses need, which is live all through their bodies. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Routine {
   /** The parameters start with the receiver, if there is one. */
   public record Signature(
-      Class<?>[] parameters, Class<?> returns, boolean isStatic, String descriptor) {
+      List<Class<?>> parameters, Class<?> returns, boolean isStatic, String descriptor) {
     static Signature of(@Nullable Class<?> receiver, Class<?>[] declared, Class<?> returns) {
       StringBuilder descriptor = new StringBuilder("(");
       List<Class<?>> parameters = new ArrayList<>();
@@ -27,7 +27,7 @@ public final class Routine {
         descriptor.append(parameter.descriptorString());
       }
       return new Signature(
-          parameters.toArray(new Class<?>[0]),
+          parameters,
           returns,
           receiver == null,
           descriptor.append(')').append(returns.descriptorString()).toString());

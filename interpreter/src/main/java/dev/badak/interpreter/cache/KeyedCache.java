@@ -2,6 +2,8 @@ package dev.badak.interpreter.cache;
 
 import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.buffer.JsTypedArray;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.speculation.Assumption;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,7 @@ public abstract class KeyedCache<C extends PropertyCache> {
 
   public static final int STORED_OTHER = 512;
 
-  /** An element was added to something that is not an array. */
+  /** A dense store of something that is not an array. */
   public static final int NOT_ARRAY = 1024;
 
   final Site site;
@@ -62,6 +64,12 @@ public abstract class KeyedCache<C extends PropertyCache> {
   }
 
   abstract C newCache(Object key);
+
+  final void sawDense(JsObject object, Object store) {
+    seen |=
+        (store instanceof int[] ? INTS : store instanceof double[] ? DOUBLES : REFERENCES)
+            | (object instanceof JsArray ? 0 : NOT_ARRAY);
+  }
 
   final void sawTyped(JsTypedArray array, int index) {
     if (array.type != elementType) {

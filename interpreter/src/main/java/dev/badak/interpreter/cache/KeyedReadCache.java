@@ -36,7 +36,7 @@ public final class KeyedReadCache extends KeyedCache<ReadCache> {
       Object store = object.elements;
       Object value = Elements.get(store, index);
       if (value != null) {
-        seen |= store instanceof int[] ? INTS : store instanceof double[] ? DOUBLES : REFERENCES;
+        sawDense(object, store);
         return value;
       } else if (index >= 0 && plainPrototypes.holds() && Elements.isPlain(object)) {
         seen |= MISSING;

@@ -3,7 +3,6 @@ package dev.badak.interpreter.cache;
 import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Elements;
-import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Keys;
@@ -42,10 +41,10 @@ public final class KeyedWriteCache extends KeyedCache<WriteCache> {
     } else if (receiver instanceof JsObject object && index >= 0) {
       Object store = object.elements;
       if (Elements.has(store, index) && Elements.write(store, index, value)) {
-        seen |= store instanceof int[] ? INTS : store instanceof double[] ? DOUBLES : REFERENCES;
+        sawDense(object, store);
         return;
       } else if (plainPrototypes.holds() && Elements.isPlain(object) && object.shape.extensible) {
-        seen |= object instanceof JsArray ? MISSING : MISSING | NOT_ARRAY;
+        seen |= MISSING;
         Elements.add(object, index, value);
         return;
       }

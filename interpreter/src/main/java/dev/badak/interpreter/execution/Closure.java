@@ -104,13 +104,17 @@ public final class Closure extends JsFunction {
   }
 
   /** The {@code this} of a base constructor (ECMA-262 #sec-ordinarycreatefromconstructor). */
-  public static JsObject allocateThis(JsFunction newTarget) {
+  public static JsObject allocateThis(JsFunction newTarget, Object[] arguments) {
     Cell cell = newTarget instanceof Closure closure ? closure.prototypeLookup().cell() : null;
     JsObject prototype =
         cell != null && cell.value instanceof JsObject known
             ? known
             : newTarget.prototypeFor(Intrinsic.OBJECT_PROTOTYPE);
-    return AllocationSite.of(prototype).allocate();
+    AllocationSite site = AllocationSite.existing(prototype);
+    return (site != null
+            ? site
+            : AllocationSite.of(prototype, LayoutGuess.of(newTarget, prototype, arguments)))
+        .allocate();
   }
 
   private Extra extra() {

@@ -41,7 +41,7 @@ public abstract class FunctionCode extends Code {
     if (template.isDerivedConstructor()) {
       return (JsObject) invoke(callee, UNDEFINED, newTarget, arguments);
     }
-    JsObject self = Closure.allocateThis(newTarget);
+    JsObject self = Closure.allocateThis(newTarget, newTarget == callee ? arguments : NO_ARGUMENTS);
     return constructed(invoke(callee, self, newTarget, arguments), self);
   }
 

@@ -14,7 +14,9 @@ import dev.badak.runtime.operation.NativeIterator;
 import dev.badak.runtime.operation.TypeTests;
 import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.Oddball;
+import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The steps inside lowered constructs that are hot enough for the compiler to know them. */
@@ -43,6 +45,10 @@ public final class Internal extends Operation {
     IS_PLAIN_ARRAY,
     /** realm: whether closing an array iterator does nothing. */
     ARRAY_NEEDS_NO_CLOSING,
+    /** value: see {@link Strings#onlyUnit}. */
+    ONLY_UNIT,
+    /** value, map from strings to ints: the int, or -1. */
+    SELECT_STRING,
     /** iterator, next method */
     IS_STEPPABLE,
     /** built-in iterator or {@link KeyEnumerator}: its next value, or {@link #DONE}. */
@@ -82,6 +88,7 @@ public final class Internal extends Operation {
       case PARENT_CONSTRUCTOR -> orNull(((Closure) value).getPrototypeOf());
       case SUPER_BASE -> orNull(((Closure) value).home().getPrototypeOf());
       case STEP -> step(value);
+      case ONLY_UNIT -> Strings.onlyUnit(value);
       case ARRAY_NEEDS_NO_CLOSING -> ArrayIteration.absentReturn((Realm) value) != null;
       case COPY_SCOPE -> ((Object[]) value).clone();
       default -> throw new AssertionError(kind);
@@ -95,6 +102,7 @@ public final class Internal extends Operation {
           b instanceof JsObject && !(a instanceof Oddball)
               ? Keys.toValue(Conversions.toPropertyKey(b))
               : b;
+      case SELECT_STRING -> select(a, (Map<?, ?>) b);
       case HAS_ARGUMENT -> hasArgument(a, b);
       case ARGUMENT_AT -> ((Object[]) a)[(Integer) b];
       case IS_STEPPABLE -> NativeIterator.isSteppable(a, b);
@@ -121,6 +129,12 @@ public final class Internal extends Operation {
         && key instanceof Integer index
         && index >= 0
         && index < list.length;
+  }
+
+  public static int select(Object value, Map<?, ?> cases) {
+    return Strings.isString(value) && cases.get(Strings.flat(value)) instanceof Integer clause
+        ? clause
+        : -1;
   }
 
   public static Object step(Object iterator) {

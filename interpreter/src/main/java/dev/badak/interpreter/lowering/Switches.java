@@ -9,7 +9,7 @@ import dev.badak.interpreter.execution.JumpTarget;
 import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.expression.Compare;
 import dev.badak.interpreter.expression.Constant;
-import dev.badak.interpreter.expression.RuntimeCall;
+import dev.badak.interpreter.expression.Internal;
 import dev.badak.interpreter.statement.Block;
 import dev.badak.interpreter.statement.If;
 import dev.badak.interpreter.statement.Jump;
@@ -103,16 +103,14 @@ final class Switches {
       constants.forEach((key, clause) -> table.put((Integer) key, clause));
       return Nodes.local(value);
     }
+    if (allStrings && constants.keySet().stream().allMatch(key -> Strings.onlyUnit(key) >= 0)) {
+      constants.forEach((key, clause) -> table.put(Strings.onlyUnit(key), clause));
+      return new Internal(0, Internal.Kind.ONLY_UNIT, Nodes.local(value));
+    }
     tests.keySet().forEach(clause -> table.put(clause, clause));
     if (allStrings && tests.size() >= MANY_STRINGS) {
-      return new RuntimeCall(
-          0,
-          "SelectString",
-          values ->
-              Strings.isString(values[0])
-                  ? constants.getOrDefault(Strings.flat(values[0]), -1)
-                  : -1,
-          Nodes.local(value));
+      return new Internal(
+          0, Internal.Kind.SELECT_STRING, Nodes.local(value), Nodes.constant(constants));
     }
     out.add(Nodes.set(chosen, Nodes.constant(-1)));
     JumpTarget found = new JumpTarget();

@@ -9,7 +9,6 @@ import dev.badak.runtime.speculation.Assumption;
 import dev.badak.runtime.value.Symbol;
 import java.util.ArrayDeque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,7 @@ public final class Agent {
   public Realm realm;
 
   private final ArrayDeque<Runnable> jobs = new ArrayDeque<>();
-  private final Map<Class<?>, Object> attachments = new IdentityHashMap<>(8);
+  private final Map<Class<?>, Object> attachments = new HashMap<>();
   private @Nullable Evaluator evaluator;
   private @Nullable Runnable afterJobs;
 

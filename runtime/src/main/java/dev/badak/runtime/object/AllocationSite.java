@@ -10,9 +10,16 @@ import org.jspecify.annotations.Nullable;
 public final class AllocationSite {
   private static final int SAMPLES = 8;
 
+  /** A guess that wastes no more than this is kept, so that all objects have one layout. */
+  private static final int MAX_SPARE_BYTES = 16;
+
   private final JsObject prototype;
   private Shape root;
   private int samples;
+
+  /** Whether the layout comes from an object rather than a guess. From then on it only grows. */
+  private boolean fitted;
+
   private @Nullable Shape learnt;
   private @Nullable WeakReference<JsObject> last;
 
@@ -23,9 +30,19 @@ public final class AllocationSite {
 
   /** The site shared by everything that makes instances of the prototype. */
   public static AllocationSite of(JsObject prototype) {
+    AllocationSite site = existing(prototype);
+    return site != null ? site : of(prototype, Layout.initial());
+  }
+
+  public static @Nullable AllocationSite existing(JsObject prototype) {
+    return prototype.shape.dictionary == null ? null : prototype.shape.dictionary.instances;
+  }
+
+  /** The same, with the layout to start from if the site is new. */
+  public static AllocationSite of(JsObject prototype, Layout guess) {
     Dictionary dictionary = prototype.asPrototype();
     if (dictionary.instances == null) {
-      dictionary.instances = new AllocationSite(prototype, Layout.initial());
+      dictionary.instances = new AllocationSite(prototype, guess);
     }
     return dictionary.instances;
   }
@@ -63,22 +80,30 @@ public final class AllocationSite {
     last = new WeakReference<>(object);
   }
 
+  /**
+   * An empty object tells nothing: it may be a link in a chain of prototypes, or be filled later.
+   */
   private void learnFrom(@Nullable JsObject object) {
-    if (object == null || object.shape.dictionary != null) {
+    if (object == null || object.shape.fieldCount() == 0) {
       return;
     }
     object.migrate();
     learnt = object.shape;
-    Layout needed = object.shape.fittingLayout();
+    Layout needed = learnt.fittingLayout();
     Layout layout = root.layout;
-    if (samples > 1) {
+    int spare = 4 * (layout.refs() - needed.refs()) + 8 * (layout.bits() - needed.bits());
+    if (fitted
+        || (spare <= MAX_SPARE_BYTES
+            && needed.refs() <= layout.refs()
+            && needed.bits() <= layout.bits())) {
       needed =
           Layout.fitting(
               Math.max(needed.refs(), layout.refs()), Math.max(needed.bits(), layout.bits()));
     }
+    fitted = true;
     if (needed.type() != layout.type()) {
       root = Shape.root(prototype, needed);
-      object.shape.origin().supersede();
+      learnt.origin().supersede();
     }
   }
 }

@@ -28,7 +28,7 @@ public final class Equality {
 
   /** ECMA-262 #sec-samevalue */
   public static boolean sameValue(Object a, Object b) {
-    return Numbers.isNumber(a) && Numbers.isNumber(b)
+    return (Numbers.isNumber(a) && Numbers.isNumber(b))
         ? Double.compare(Numbers.unbox(a), Numbers.unbox(b)) == 0
         : strict(a, b);
   }

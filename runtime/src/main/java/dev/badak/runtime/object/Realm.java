@@ -7,7 +7,6 @@ import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +17,7 @@ public final class Realm {
 
   private final @Nullable JsObject[] intrinsics = new JsObject[Intrinsic.ALL.size()];
   private final Map<String, Cell> lexicals = new HashMap<>();
-  private final Map<Class<?>, Object> attachments = new IdentityHashMap<>(8);
+  private final Map<Class<?>, Object> attachments = new HashMap<>();
   private @Nullable Shape arrayShape;
   private @Nullable Shape objectShape;
   @Nullable JsError spareOverflow;
@@ -40,13 +39,16 @@ public final class Realm {
 
   @SuppressWarnings("EnumOrdinal") // The table is indexed by it, and is never stored.
   public JsObject intrinsic(Intrinsic intrinsic) {
-    JsObject object = intrinsics[intrinsic.ordinal()];
-    if (object == null) {
-      StackRoom.ensureAmple();
-      object = agent.library.create(this, intrinsic);
-      object.defer(new Pending(intrinsic));
-      intrinsics[intrinsic.ordinal()] = object;
-    }
+    int index = intrinsic.ordinal();
+    JsObject object = intrinsics[index];
+    return object != null ? object : make(intrinsic, index);
+  }
+
+  private JsObject make(Intrinsic intrinsic, int index) {
+    StackRoom.ensureAmple();
+    JsObject object = agent.library.create(this, intrinsic);
+    object.defer(new Pending(intrinsic));
+    intrinsics[index] = object;
     return object;
   }
 

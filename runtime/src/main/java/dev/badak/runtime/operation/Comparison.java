@@ -54,7 +54,7 @@ public enum Comparison {
       return looselyEqual(
           Conversions.toPrimitive(a, "default"), Conversions.toPrimitive(b, "default"));
     }
-    return a instanceof Symbol || b instanceof Symbol ? a == b : order(a, b) == 0;
+    return (a instanceof Symbol || b instanceof Symbol) ? a == b : order(a, b) == 0;
   }
 
   /** Negative, zero or positive as the first primitive is less, equal or greater; NaN if none. */

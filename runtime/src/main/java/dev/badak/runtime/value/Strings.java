@@ -47,6 +47,14 @@ public final class Strings {
     return string instanceof LazyString lazy ? lazy.offset() : 0;
   }
 
+  /**
+   * The code unit of a string of length one, and -1 for any other value. Such strings are never
+   * lazy.
+   */
+  public static int onlyUnit(Object value) {
+    return value instanceof String text && text.length() == 1 ? text.charAt(0) : -1;
+  }
+
   /** The string of one code unit. */
   public static String of(int unit) {
     return unit < 256 ? ONE_CHARACTER[unit] : String.valueOf((char) unit);
@@ -70,9 +78,10 @@ public final class Strings {
     int length = end - start;
     String base = base(string);
     int from = start + offset(string);
-    if (length == 1) {
-      return of(base.charAt(from));
-    }
+    return length == 1 ? of(base.charAt(from)) : part(base, from, length);
+  }
+
+  private static Object part(String base, int from, int length) {
     return length < SHORTEST_SLICE || length == base.length()
         ? base.substring(from, from + length)
         : new LazyString(base, null, from, length);
