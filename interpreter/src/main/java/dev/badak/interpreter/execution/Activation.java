@@ -1,7 +1,8 @@
 package dev.badak.interpreter.execution;
 
-
 import dev.badak.runtime.object.Agent;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,9 @@ public final class Activation {
         agent.realm = realm;
       }
       return point == null ? root.run(frame) : root.resume(frame, point);
+    } catch (StackOverflowError overflow) {
+      // This overflows again until a frame has room, so the error's stack is nearly the deepest.
+      throw new JsException(Errors.caught(overflow));
     } finally {
       machine.top = frame.caller;
       if (realm != callerRealm) {
