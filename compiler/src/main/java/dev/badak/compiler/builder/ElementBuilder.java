@@ -6,6 +6,7 @@ import dev.badak.compiler.code.FastPaths;
 import dev.badak.compiler.ir.Condition;
 import dev.badak.compiler.ir.Effect;
 import dev.badak.compiler.ir.Op;
+import dev.badak.compiler.ir.Primitive;
 import dev.badak.compiler.ir.Rep;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Value;
@@ -246,10 +247,25 @@ final class ElementBuilder {
           as.not(as.compare(Condition.EQUAL, integer, as.constant(Elements.INT_HOLE))), REASON);
       return integer;
     }
-    // Arithmetic never gives the signalling NaN that marks a hole.
     Value number = as.toDouble(value);
-    return number.op == Op.PRIMITIVE || number.op == Op.TO_DOUBLE || number.isConstant()
-        ? number
-        : as.call(CANONICAL, number);
+    return mayBeHole(number) ? as.call(CANONICAL, number) : number;
+  }
+
+  /**
+   * A typed array can give the signalling NaN that marks a hole. Arithmetic makes it quiet, except
+   * for negation, and for an operation with 0 or 1, which HotSpot may fold away.
+   */
+  private static boolean mayBeHole(Value number) {
+    if (number.constant() instanceof Double known) {
+      return known.isNaN();
+    } else if (number.op != Op.PRIMITIVE || number.is(Primitive.DNEG)) {
+      return number.op != Op.TO_DOUBLE || number.inputs[0].rep != Rep.INT;
+    }
+    for (Value input : number.inputs) {
+      if (input.constant() instanceof Double known && (known == 0 || Math.abs(known) == 1)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -27,7 +27,7 @@ public final class Execution {
   private static final Program PRELUDE = parse("prelude.js", Scripts.PRELUDE);
 
   /** A program takes milliseconds. The tiers get longer, so that only a hang is a mismatch. */
-  private static final int REFERENCE_SECONDS = 2;
+  private static final int REFERENCE_SECONDS = 5;
 
   private static final int COMPILED_SECONDS = 30;
 

@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** When iterating an array is the same as counting through it, so that no iterator need be made. */
 public final class ArrayIteration {
+  /** The array iterator, which can move without reading the elements that it passes. */
+  public interface Seekable {
+    void seek(int index);
+  }
+
   private ArrayIteration() {}
 
   /**
@@ -38,10 +43,8 @@ public final class ArrayIteration {
 
   /** The iterator that would have given the array's first {@code count} values. */
   public static Object iteratorAfter(Realm realm, Object array, int count) {
-    NativeIterator iterator = (NativeIterator) realm.function(Intrinsic.ARRAY_VALUES).call(array);
-    for (int i = 0; i < count; i++) {
-      iterator.step();
-    }
+    Seekable iterator = (Seekable) realm.function(Intrinsic.ARRAY_VALUES).call(array);
+    iterator.seek(count);
     return iterator;
   }
 }

@@ -8,6 +8,7 @@ import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.operation.ArrayIteration;
 import dev.badak.runtime.operation.Iteration;
 import dev.badak.runtime.operation.NativeIterator;
 import dev.badak.runtime.value.Numbers;
@@ -16,7 +17,7 @@ import dev.badak.stdlib.family.IterationKind;
 import org.jspecify.annotations.Nullable;
 
 /** ECMA-262 #sec-array-iterator-objects, over an array, a typed array or anything with a length. */
-public final class ArrayIterator extends NativeIterator {
+public final class ArrayIterator extends NativeIterator implements ArrayIteration.Seekable {
   private final Realm realm;
   private final IterationKind kind;
 
@@ -58,6 +59,11 @@ public final class ArrayIterator extends NativeIterator {
     }
     Object key = Numbers.box(at);
     return kind == IterationKind.KEYS ? key : JsArray.of(realm, key, source.get(at));
+  }
+
+  @Override
+  public void seek(int index) {
+    this.index = index;
   }
 
   private static long lengthOf(JsObject source) {
