@@ -11,7 +11,10 @@ public enum Mode {
   /** Speculative code, compiled where the program asks for it. */
   FORCED(JitMode.AUTO),
   STRESS(JitMode.STRESS),
-  EAGER(JitMode.EAGER);
+  EAGER(JitMode.EAGER),
+
+  /** The default policy with tiny thresholds. It compiles in the background, so runs can differ. */
+  BACKGROUND(JitMode.AUTO);
 
   private static final String NEVER = "100000000";
 
@@ -22,10 +25,12 @@ public enum Mode {
   }
 
   Options options() {
+    String threshold = this == BACKGROUND ? "4" : NEVER;
     return Options.DEFAULTS
         .with(Option.JIT, jit.name())
         .with(Option.ALLOW_NATIVES, "true")
-        .with(Option.TIER_UP_THRESHOLD, NEVER)
-        .with(Option.OSR_THRESHOLD, NEVER);
+        .with(Option.TIER_UP_THRESHOLD, threshold)
+        .with(Option.OSR_THRESHOLD, threshold)
+        .with(Option.DEOPT_TOLERANCE, "1");
   }
 }
