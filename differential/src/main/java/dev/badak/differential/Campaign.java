@@ -20,7 +20,7 @@ import java.util.concurrent.Future;
 
 /** Tests the programs of a range of seeds on several threads, and keeps the score. */
 final class Campaign {
-  private static final int PROGRESS_INTERVAL = 5000;
+  private static final int PROGRESS_INTERVAL = 1000;
 
   private final Grammar grammar = new Grammar();
   private final Settings settings;

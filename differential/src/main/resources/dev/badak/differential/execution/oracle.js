@@ -1,10 +1,11 @@
 // Runs in Node. Each line of input is a script in base64: first the prelude, then programs.
 // Each program runs in a context of its own, and is answered with a line of its output in base64.
+const { Buffer } = require('node:buffer');
 const readline = require('node:readline');
 const vm = require('node:vm');
 
 /** Node is the reference, so the calls that steer tiers become mere expressions. */
-const compile = (text) => new vm.Script(text.replace(/%[A-Z]\w*\((\w*)\)/g, 'void 0'));
+const compile = (text) => new vm.Script(text.replace(/%[A-Z]\w*\(\w*\)/g, 'void 0'));
 
 let prelude;
 process.on('unhandledRejection', () => {});
