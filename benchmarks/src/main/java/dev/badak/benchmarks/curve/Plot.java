@@ -1,5 +1,8 @@
 package dev.badak.benchmarks.curve;
 
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.TreeMap;
 import dev.badak.benchmarks.command.Contender;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -12,14 +15,15 @@ import java.util.Set;
 /** Draws the time of a run against the time since the first began, with Badak's tier changes. */
 public final class Plot {
   private static final int WIDTH = 900;
-  private static final int HEIGHT = 520;
+  private static final int HEIGHT = 550;
   private static final int LEFT = 84;
   private static final int RIGHT = 706;
-  private static final int TOP = 100;
-  private static final int BOTTOM = 462;
+  private static final int TOP = 130;
+  private static final int BOTTOM = 492;
   private static final int LINE_HEIGHT = 17;
   private static final int STEPS = 160;
-  private static final int MAX_NAMED_MARKS = 5;
+  private static final int CAPTION_ROWS = 4;
+  private static final int CAPTION_HEIGHT = 14;
   private static final String INK = "#1f2328";
 
   private final List<Series> all;
@@ -34,7 +38,7 @@ public final class Plot {
     List<Curve> medians = all.stream().map(Series::median).toList();
     double end = medians.stream().mapToDouble(Curve::duration).min().orElseThrow();
     double first = medians.stream().mapToDouble(Curve::firstRun).min().orElseThrow();
-    x = new Axis(Math.clamp(first / 2, end / 10_000, end / 10), end, LEFT, RIGHT);
+    x = new Axis(Math.clamp(first / 2, end / 2000, end / 10), end, LEFT, RIGHT);
     times = x.steps(STEPS);
     DoubleSummaryStatistics paces = new DoubleSummaryStatistics();
     all.forEach(series -> times.forEach(time -> paces.accept(series.paceAt(time))));
@@ -62,11 +66,11 @@ public final class Plot {
         "",
         "Lower is faster. Each line is the median of %d fresh processes, and its band is their range."
             .formatted(all.getFirst().curves().size()));
-    double left = LEFT + 6;
+    double row = 28;
     for (Mark.Kind kind : Mark.Kind.values()) {
-      drawSymbol(left, TOP - 20, kind);
-      svg.text(left + 11, TOP - 16, "", kind.caption);
-      left += 42 + 6 * kind.caption.length();
+      drawSymbol(RIGHT + 16, row - 4, kind);
+      svg.text(RIGHT + 28, row, "", kind.caption);
+      row += LINE_HEIGHT;
     }
   }
 
@@ -97,7 +101,7 @@ public final class Plot {
       outline.addFirst(point(time, spread.getMin()));
       outline.addLast(point(time, spread.getMax()));
     }
-    svg.shape("polygon", List.copyOf(outline), "fill='" + colour(series) + "' fill-opacity='0.12'");
+    svg.shape("polygon", List.copyOf(outline), "fill='" + colour(series) + "' fill-opacity='0.09'");
   }
 
   private void drawLine(Series series) {
@@ -108,30 +112,39 @@ public final class Plot {
             .formatted(colour(series), series.engine() == Contender.BADAK ? "3" : "1.6"));
   }
 
-  /** The first few compiled functions are named, in rows above the curves. */
   private void drawMarks(Series series) {
-    List<Mark> marks =
-        series.median().marks().stream().filter(mark -> mark.time() <= x.high()).toList();
-    Set<String> named = new HashSet<>();
-    for (Mark mark : marks) {
-      if (named.size() < MAX_NAMED_MARKS
-          && mark.kind() == Mark.Kind.FUNCTION
-          && !mark.function().isEmpty()
-          && named.add(mark.function())) {
-        double left = x.position(mark.time());
-        double row = TOP + 14.0 * named.size();
-        svg.line(
-            left,
-            row - 9,
-            left,
-            y.position(series.paceAt(mark.time())),
-            "stroke='#8c959f' stroke-dasharray='2 3'");
-        svg.text(left + 4, row, "font-size='12' fill='" + INK + "'", mark.function());
-      }
+    List<Mark> marks = series.median().marks().stream().filter(mark -> mark.time() <= x.high()).toList();
+    double row = TOP - 8 - (CAPTION_ROWS - 1) * CAPTION_HEIGHT;
+    for (Map.Entry<Double, List<String>> caption : captions(marks).entrySet()) {
+      double left = x.position(caption.getKey());
+      List<String> names = caption.getValue();
+      String more = names.size() > 2 ? " and " + (names.size() - 2) + " more" : "";
+      svg.line(left, row - 9, left, y.position(series.paceAt(caption.getKey())), "stroke='#8c959f' stroke-dasharray='2 3'");
+      svg.text(left + 4, row, "font-size='12' fill='" + INK + "'", String.join(", ", names.stream().limit(2).toList()) + more);
+      row += CAPTION_HEIGHT;
     }
     for (Mark mark : marks) {
       drawSymbol(x.position(mark.time()), y.position(series.paceAt(mark.time())), mark.kind());
     }
+  }
+
+  /** The first functions to be compiled, by time; those whose marks touch share a caption. */
+  private Map<Double, List<String>> captions(List<Mark> marks) {
+    TreeMap<Double, List<String>> captions = new TreeMap<>();
+    Set<String> named = new HashSet<>(Set.of(""));
+    for (Mark mark : marks) {
+      if (mark.kind() != Mark.Kind.FUNCTION || !named.add(mark.function())) {
+        continue;
+      }
+      if (captions.isEmpty() || x.position(mark.time()) - x.position(captions.lastKey()) > 6) {
+        if (captions.size() == CAPTION_ROWS) {
+          break;
+        }
+        captions.put(mark.time(), new ArrayList<>());
+      }
+      captions.lastEntry().getValue().add(mark.function());
+    }
+    return captions;
   }
 
   private void drawSymbol(double left, double top, Mark.Kind kind) {

@@ -8,7 +8,7 @@ import java.util.List;
 /** The curves of one engine, one from each process. */
 public record Series(Contender engine, List<Curve> curves) {
   /** The half-width, as a factor, of the span of time that one figure averages. */
-  private static final double SPAN = 1.06;
+  private static final double SPAN = 1.1;
 
   /** The process with the middle mean. */
   Curve median() {
