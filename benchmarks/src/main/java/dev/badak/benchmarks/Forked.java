@@ -19,15 +19,12 @@ import org.openjdk.jmh.annotations.Warmup;
 /** The forks and iterations of a suite that does not set its own. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(
-    value = 3,
-    jvmArgsPrepend = {Forked.COLLECTOR, Forked.HEADERS, Forked.STACK})
+@Fork(value = 3, jvmArgsPrepend = Forked.STACK)
 @Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 5, time = 1)
 @State(Scope.Thread)
 public abstract class Forked {
-  static final String COLLECTOR = "-XX:+UseParallelGC";
-  static final String HEADERS = "-XX:+UseCompactObjectHeaders";
+  /** As large as the command line gives JavaScript. */
   static final String STACK = "-Xss32m";
 
   private @Nullable Workload workload;

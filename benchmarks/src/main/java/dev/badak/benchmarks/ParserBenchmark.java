@@ -25,14 +25,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(
     value = 3,
     // A heap that grows, or touches pages for the first time, costs more than the parser does.
-    jvmArgsPrepend = {
-      Forked.COLLECTOR,
-      Forked.HEADERS,
-      Forked.STACK,
-      "-Xms1g",
-      "-Xmx1g",
-      "-XX:+AlwaysPreTouch"
-    })
+    jvmArgsPrepend = {Forked.STACK, "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
 @Warmup(iterations = 5, time = 2)
 @Measurement(iterations = 5, time = 2)
 @State(Scope.Thread)

@@ -18,9 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
  * The mean time of a run in the first seconds of a cold engine in a cold JVM. Each fork measures
  * once, without warming up, and records its curve.
  */
-@Fork(
-    value = 5,
-    jvmArgsPrepend = {Forked.COLLECTOR, Forked.HEADERS, Forked.STACK})
+@Fork(value = 5, jvmArgsPrepend = Forked.STACK)
 @Warmup(iterations = 0)
 @Measurement(iterations = 1, time = 5)
 public class TierUpBenchmark extends Forked {

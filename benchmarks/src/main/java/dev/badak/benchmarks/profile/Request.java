@@ -40,6 +40,7 @@ record Request(
       --script=FILE     measures your script, which defines a global function run()
       --peers=NAME,...  adds to the plot any of %s
       --output=FOLDER   for the results (default: benchmarks/target/profile)
+    With --jmh first, the other arguments go to JMH's own command line.
     """
         .formatted(Arguments.names(SUITES), Arguments.names(PEERS));
   }
