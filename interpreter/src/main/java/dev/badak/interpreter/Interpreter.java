@@ -17,7 +17,7 @@ import dev.badak.runtime.object.Evaluator;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.object.StackEntry;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -75,8 +75,15 @@ public final class Interpreter implements Evaluator {
 
   @Override
   public List<StackEntry> captureStack(int limit, @Nullable JsFunction below) {
-    return Collections.unmodifiableList(
-        machine.stack(limit, below instanceof Closure closure ? closure.template : null));
+    List<CodePosition> frames =
+        machine.stack(
+            limit == Integer.MAX_VALUE ? limit : limit + 1,
+            below instanceof Closure closure ? closure.template : null);
+    List<StackEntry> entries = new ArrayList<>(frames.size());
+    for (int i = 0; i < Math.min(limit, frames.size()); i++) {
+      entries.add(new CalledFrame(frames.get(i), i + 1 < frames.size() ? frames.get(i + 1) : null));
+    }
+    return entries;
   }
 
   /** The script that makes code from the text, whose imports are then relative to that script. */

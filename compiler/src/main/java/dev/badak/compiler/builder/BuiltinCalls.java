@@ -31,6 +31,7 @@ final class BuiltinCalls {
   private static final Routine NEW_ARRAY =
       new Routine(FastPaths.class, "newArray", Effect.ALLOCATES);
   private static final Routine SLICE = new Routine(Strings.class, "slice", Effect.ALLOCATES);
+  private static final Routine FLOOR = new Routine(FastPaths.class, "floorToInt", Effect.NONE);
   private static final Routine ROUND = new Routine(Numbers.class, "round", Effect.NONE);
   private static final Routine FROUND = new Routine(FastPaths.class, "fround", Effect.NONE);
   private static final Routine LEADING_ZEROS =
@@ -185,6 +186,12 @@ final class BuiltinCalls {
     }
     Value a = arguments.get(as, 0);
     Value b = binary ? arguments.get(as, 1) : a;
+    boolean expectsInt = givesInts() && as.node().misses == 0;
+    if (expectsInt && name.equals("abs") && a.rep != Rep.DOUBLE) {
+      Value magnitude = javaMath(name, as.toInt(a));
+      as.guard(as.compare(Condition.GREATER_EQUAL, magnitude, as.constant(0)), "int overflow");
+      return magnitude;
+    }
     boolean onInts = a.rep == Rep.INT && b.rep == Rep.INT;
     Value result =
         switch (name) {
@@ -192,7 +199,7 @@ final class BuiltinCalls {
           case "clz32" -> as.call(LEADING_ZEROS, integer(0));
           case "fround" -> as.call(FROUND, as.toDouble(a));
           case "round" -> onInts ? a : as.call(ROUND, as.toDouble(a));
-          case "floor", "ceil" -> onInts ? a : javaMath(name, as.toDouble(a));
+          case "floor", "ceil" -> onInts ? a : rounded(name, as.toDouble(a), expectsInt);
           case "abs", "sqrt" -> javaMath(name, as.toDouble(a));
           case "min", "max", "pow" ->
               onInts && !name.equals("pow")
@@ -200,13 +207,22 @@ final class BuiltinCalls {
                   : javaMath(name, as.toDouble(a), as.toDouble(b));
           default -> null;
         };
-    return result != null
-            && givesInts()
-            && as.node().misses == 0
-            && !name.equals("sqrt")
-            && !name.equals("fround")
+    return result != null && expectsInt && !name.equals("sqrt") && !name.equals("fround")
         ? as.toInt(result)
         : result;
+  }
+
+  /**
+   * Where the result is an int and the operand is positive, flooring is the JVM's own conversion.
+   */
+  private Value rounded(String name, Value number, boolean expectsInt) {
+    if (!expectsInt || !name.equals("floor")) {
+      return javaMath(name, number);
+    }
+    Value floor = as.call(FLOOR, number);
+    as.guard(
+        as.not(as.compare(Condition.EQUAL, floor, as.constant(Integer.MIN_VALUE))), "not an int");
+    return floor;
   }
 
   private Value integer(int index) {

@@ -15,6 +15,7 @@ import dev.badak.interpreter.expression.Call;
 import dev.badak.interpreter.expression.Invocation;
 import dev.badak.interpreter.expression.New;
 import dev.badak.runtime.builtin.BuiltinCode;
+import dev.badak.runtime.exotic.BoundFunction;
 import dev.badak.runtime.object.AllocationSite;
 import dev.badak.runtime.object.Cell;
 import dev.badak.runtime.object.Code;
@@ -97,6 +98,9 @@ final class CallBuilder {
   }
 
   private boolean isWorthKnowing(JsFunction function) {
+    if (function instanceof BoundFunction bound) {
+      return isWorthKnowing(bound.target);
+    }
     return function instanceof Closure closure
         ? builder.inliner.wants(closure.template, false)
         : function.code instanceof BuiltinCode;
@@ -140,7 +144,15 @@ final class CallBuilder {
   /** For a setter, {@code assigned} is the value of the current node, whatever the call returns. */
   Value callKnown(JsFunction function, Value self, Arguments arguments, @Nullable Value assigned) {
     Value callee = as.constant(function);
-    if (function instanceof Closure closure && builder.inliner.wants(closure.template, false)) {
+    if (function instanceof BoundFunction bound && arguments.values() != null) {
+      List<Value> all = new ArrayList<>();
+      for (Object argument : bound.arguments) {
+        all.add(as.constant(argument));
+      }
+      all.addAll(arguments.values());
+      return callKnown(bound.target, as.constant(bound.receiver), Arguments.of(all), assigned);
+    } else if (function instanceof Closure closure
+        && builder.inliner.wants(closure.template, false)) {
       return builder.inliner.inline(
           closure.template,
           callee,

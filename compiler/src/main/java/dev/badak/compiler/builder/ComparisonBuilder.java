@@ -34,6 +34,7 @@ final class ComparisonBuilder {
 
   private static final Routine IS_STRING = new Routine(Strings.class, "isString", Effect.NONE);
   private static final Routine ONLY_UNIT = new Routine(Strings.class, "onlyUnit", Effect.NONE);
+  private static final Routine IS_OBJECT_TYPE = new Routine(Is.class, "isObjectType", Effect.NONE);
   private static final Routine IS_NUMBER = new Routine(Numbers.class, "isNumber", Effect.NONE);
   private static final Routine EQUAL_STRINGS = new Routine(Strings.class, "equal", Effect.NONE);
   private static final Routine COMPARE_STRINGS =
@@ -200,6 +201,7 @@ final class ComparisonBuilder {
       case BOOLEAN -> as.instanceOf(value, Boolean.class);
       case FUNCTION -> as.instanceOf(value, JsFunction.class);
       case OBJECT -> as.instanceOf(value, JsObject.class);
+      case OBJECT_TYPE -> as.call(IS_OBJECT_TYPE, value);
       case ARGUMENT_LIST -> as.instanceOf(value, Object[].class);
     };
   }

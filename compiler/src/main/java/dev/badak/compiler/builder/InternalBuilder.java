@@ -19,6 +19,7 @@ import dev.badak.runtime.operation.NativeIterator;
 import dev.badak.runtime.operation.TypeTests;
 import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.Symbol;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the {@link Internal} steps. Those about a constant function or list fold away. */
@@ -32,6 +33,9 @@ final class InternalBuilder {
   private static final Routine IS_STEPPABLE =
       new Routine(NativeIterator.class, "isSteppable", Effect.NONE);
   private static final Routine SELECT = new Routine(Internal.class, "select", Effect.NONE);
+  private static final Routine REST = new Routine(Internal.class, "rest", Effect.ALLOCATES);
+  private static final Routine HAS_PROPERTY =
+      new Routine(TypeTests.class, "hasProperty", Effect.ANY);
   private static final Routine STEP = new Routine(Internal.class, "step", Effect.ANY);
 
   private final GraphBuilder builder;
@@ -71,10 +75,22 @@ final class InternalBuilder {
               : builder.expressions.generic(node, in, Effect.READS);
       case ONLY_UNIT -> builder.comparisons.onlyUnit(in[0]);
       case SELECT_STRING -> as.call(SELECT, in[0], in[1]);
+      case REST -> rest(in);
+      case IN -> as.done(as.call(HAS_PROPERTY, in[0], in[1]));
       case IS_STEPPABLE -> as.call(IS_STEPPABLE, in[0], in[1]);
       case STEP -> as.done(as.call(STEP, in[0]));
       case COPY_SCOPE -> builder.expressions.generic(node, in, Effect.ALLOCATES);
     };
+  }
+
+  private Value rest(Value[] in) {
+    List<Value> all = Arguments.listed(in[1]).values();
+    if (all == null) {
+      return as.call(REST, in);
+    }
+    List<Value> rest =
+        all.subList(Math.min((Integer) requireNonNull(in[2].data), all.size()), all.size());
+    return new LiteralBuilder(builder).array(as.array(rest, false), rest.size());
   }
 
   private Value isPlainArray(Internal node, Value[] in) {

@@ -76,12 +76,20 @@ final class LiteralBuilder {
         values.length == 0
             ? as.constant(empty)
             : as.emit(Op.NEW_ARRAY, empty.getClass(), Effect.ALLOCATES, null, fitted);
-    Value array = as.call(NEW_ARRAY, as.constant(node.shape), store, as.constant(values.length));
+    Value array = array(store, values.length);
     as.put(SITE, array, as.constant(node.site));
+    return array;
+  }
+
+  /** A new array around the store. */
+  Value array(Value store, int length) {
+    Shape shape = as.realm.arrayShape();
+    Value array = as.call(NEW_ARRAY, as.constant(shape), store, as.constant(length));
     as.facts =
         as.facts
+            .withShape(array, shape)
             .afterRead(Fields.ELEMENTS, array, store)
-            .afterRead("length", array, as.constant(values.length));
+            .afterRead("length", array, as.constant(length));
     return array;
   }
 }

@@ -205,6 +205,15 @@ public final class FastPaths {
     return Strings.flat(left).compareTo(Strings.flat(right));
   }
 
+  /** The floor, or the least int if that is no greater int. */
+  public static int floorToInt(double value) {
+    if (value >= 1 && value < Integer.MAX_VALUE) {
+      return (int) value;
+    }
+    double floor = Math.floor(value);
+    return Numbers.isInt32(floor) ? (int) floor : Integer.MIN_VALUE;
+  }
+
   public static double fround(double value) {
     return (float) value;
   }

@@ -32,6 +32,9 @@ final class BodyEmitter {
   private static final Routine IS_INT32 = new Routine(Numbers.class, "isInt32", Effect.NONE);
   private static final Routine IS_NUMBER = new Routine(Numbers.class, "isNumber", Effect.NONE);
   private static final Routine GET_CLASS = new Routine(Object.class, "getClass", Effect.NONE);
+  private static final Routine DOUBLE_VALUE = new Routine(Double.class, "doubleValue", Effect.NONE);
+  private static final Routine INT_AS_DOUBLE =
+      new Routine(Integer.class, "doubleValue", Effect.NONE);
   private static final Routine THROWN = new Routine(FastPaths.class, "thrown", Effect.ALLOCATES);
   private static final Routine CAUGHT =
       Routine.known(Errors.class, "caught", Effect.ANY, Object.class, Throwable.class, Realm.class);
@@ -95,6 +98,8 @@ final class BodyEmitter {
       values.invoke(CAUGHT);
     } else if (value.op == Op.EXACT) {
       call(value, exits.labelOf(requireNonNull(value.check), true), ArithmeticException.class);
+    } else if (value.op == Op.TO_DOUBLE && value.check != null) {
+      unboxDouble(value.inputs[0], exits.labelOf(value.check, false));
     } else if (value.pad != null) {
       call(value, labels[value.pad.index], JsException.class, StackOverflowError.class);
     } else if (value.effect.mayThrow()) {
@@ -128,6 +133,21 @@ final class BodyEmitter {
     values.pushArguments(routine, call.inputs);
     out.visitLabel(start);
     values.invoke(routine);
+    out.visitLabel(end);
+  }
+
+  /** Written out, so that HotSpot learns for each site by itself which class of number it meets. */
+  private void unboxDouble(Value input, Label exit) {
+    Label notDouble = new Label();
+    Label end = new Label();
+    values.instanceOf(input, Double.class);
+    out.visitJumpInsn(Opcodes.IFEQ, notDouble);
+    values.call(DOUBLE_VALUE, input);
+    out.visitJumpInsn(Opcodes.GOTO, end);
+    out.visitLabel(notDouble);
+    values.instanceOf(input, Integer.class);
+    out.visitJumpInsn(Opcodes.IFEQ, exit);
+    values.call(INT_AS_DOUBLE, input);
     out.visitLabel(end);
   }
 

@@ -26,7 +26,7 @@ final class ValueEmitter {
   private static final Routine BOX_DOUBLE =
       Routine.known(Numbers.class, "box", Effect.NONE, Object.class, double.class);
   private static final Routine INT_VALUE = new Routine(Integer.class, "intValue", Effect.NONE);
-  private static final Routine UNBOX = new Routine(Numbers.class, "unbox", Effect.NONE);
+
   private static final Routine WRAP = new Routine(Numbers.class, "toInt32", Effect.NONE);
   private static final Routine TRUNCATE = new Routine(FastPaths.class, "truncate", Effect.NONE);
   private static final Routine UNSIGNED = new Routine(FastPaths.class, "unsigned", Effect.NONE);
@@ -89,8 +89,11 @@ final class ValueEmitter {
           call(
               in[0].rep == Rep.INT ? BOX_INT : in[0].rep == Rep.DOUBLE ? BOX_DOUBLE : BOX_BOOLEAN,
               in);
-      case TO_INT -> convert(in[0], Opcodes.D2I, INT_VALUE);
-      case TO_DOUBLE -> convert(in[0], Opcodes.I2D, UNBOX);
+      case TO_INT -> toInt(in[0]);
+      case TO_DOUBLE -> {
+        push(in[0]);
+        out.visitInsn(Opcodes.I2D);
+      }
       case TRUNCATE -> call(in[0].rep == Rep.DOUBLE ? WRAP : TRUNCATE, in);
       case UNSIGNED -> call(UNSIGNED, in);
       case TO_BOOLEAN -> {
@@ -115,12 +118,12 @@ final class ValueEmitter {
     }
   }
 
-  private void convert(Value input, int fromPrimitive, Routine fromObject) {
+  private void toInt(Value input) {
     if (input.rep == Rep.REFERENCE) {
-      call(fromObject, input);
+      call(INT_VALUE, input);
     } else {
       push(input);
-      out.visitInsn(fromPrimitive);
+      out.visitInsn(Opcodes.D2I);
     }
   }
 

@@ -144,7 +144,7 @@ public final class ScopeBuilder {
       for (Variable variable : scope.variables()) {
         if (variable.kind == Variable.Kind.PARAMETER) {
           variable.capture();
-          variable.assign();
+          variable.mapped = true;
         }
       }
     }

@@ -52,6 +52,7 @@ public final class Variable {
   private final Scope scope;
   int heapIndex = -1;
   boolean reassigned;
+  boolean mapped;
   boolean onlyHoisted;
   final int hash;
 
@@ -105,6 +106,11 @@ public final class Variable {
    * undefined that a var starts with. The compiler treats such a variable as a constant.
    */
   public boolean isReassigned() {
+    return reassigned || mapped;
+  }
+
+  /** Like {@link #isReassigned}, but leaving aside what is written through {@code arguments}. */
+  public boolean isAssignedByName() {
     return reassigned;
   }
 

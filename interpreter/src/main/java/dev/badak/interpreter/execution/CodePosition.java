@@ -1,7 +1,6 @@
 package dev.badak.interpreter.execution;
 
 import dev.badak.runtime.event.Location;
-import dev.badak.runtime.object.StackEntry;
 
 /**
  * A running function, and where it is.
@@ -10,20 +9,8 @@ import dev.badak.runtime.object.StackEntry;
  *     its own
  */
 public record CodePosition(
-    FunctionTemplate template, int position, boolean compiled, boolean borrowed)
-    implements StackEntry {
-  @Override
+    FunctionTemplate template, int position, boolean compiled, boolean borrowed) {
   public Location location() {
     return template.locate(position);
-  }
-
-  @Override
-  public boolean isConstructor() {
-    return template.isClassConstructor();
-  }
-
-  @Override
-  public boolean isEval() {
-    return template.isEval;
   }
 }

@@ -44,6 +44,9 @@ public final class FunctionTemplate implements Site {
   /** What the compiler has worked out about the body, which never changes. */
   public volatile @Nullable Object analysis;
 
+  /** See {@link StackEntry#typeName}. */
+  public String owner = "";
+
   /** The code that closures should run now. */
   Code code;
 

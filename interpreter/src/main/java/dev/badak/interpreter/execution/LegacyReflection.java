@@ -45,7 +45,7 @@ final class LegacyReflection {
       throw Errors.typeError("The 'arguments' property of a running function is not supported");
     }
     for (CodePosition frame : callers) {
-      if (!frame.isEval()) {
+      if (!frame.template().isEval) {
         Closure caller = frame.template().onlyClosure();
         return caller != null && isPlainAndSloppy(frame.template()) ? caller : NULL;
       }

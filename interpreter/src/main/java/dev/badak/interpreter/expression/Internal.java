@@ -6,6 +6,7 @@ import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
@@ -16,6 +17,7 @@ import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
+import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,10 @@ public final class Internal extends Operation {
     ONLY_UNIT,
     /** value, map from strings to ints: the int, or -1. */
     SELECT_STRING,
+    /** realm, list, count: an array of the arguments after the first so many. */
+    REST,
+    /** key, object */
+    IN,
     /** iterator, next method */
     IS_STEPPABLE,
     /** built-in iterator or {@link KeyEnumerator}: its next value, or {@link #DONE}. */
@@ -103,6 +109,7 @@ public final class Internal extends Operation {
               ? Keys.toValue(Conversions.toPropertyKey(b))
               : b;
       case SELECT_STRING -> select(a, (Map<?, ?>) b);
+      case IN -> TypeTests.hasProperty(a, b);
       case HAS_ARGUMENT -> hasArgument(a, b);
       case ARGUMENT_AT -> ((Object[]) a)[(Integer) b];
       case IS_STEPPABLE -> NativeIterator.isSteppable(a, b);
@@ -112,9 +119,17 @@ public final class Internal extends Operation {
 
   @Override
   public Object apply(Object a, Object b, Object c) {
-    return kind == Kind.IS_PLAIN_ARRAY
-        ? ArrayIteration.isPlain((Realm) a, b, c)
-        : getSuper(a, b, c);
+    return switch (kind) {
+      case IS_PLAIN_ARRAY -> ArrayIteration.isPlain((Realm) a, b, c);
+      case REST -> rest((Realm) a, (Object[]) b, (Integer) c);
+      default -> getSuper(a, b, c);
+    };
+  }
+
+  public static JsArray rest(Realm realm, Object[] all, int skipped) {
+    Object[] store =
+        Arrays.copyOfRange(all, Math.min(skipped, all.length), all.length, Object[].class);
+    return new JsArray(realm.arrayShape(), store, store.length);
   }
 
   private static Object getSuper(Object base, Object key, Object receiver) {

@@ -24,6 +24,8 @@ public final class Is extends Operation {
     BOOLEAN,
     FUNCTION,
     OBJECT,
+    /** What {@code typeof} calls an object. */
+    OBJECT_TYPE,
     /** Arguments that are still the array the caller passed. */
     ARGUMENT_LIST;
 
@@ -37,6 +39,7 @@ public final class Is extends Operation {
         case BOOLEAN -> value instanceof Boolean;
         case FUNCTION -> value instanceof JsFunction;
         case OBJECT -> value instanceof JsObject;
+        case OBJECT_TYPE -> isObjectType(value);
         case ARGUMENT_LIST -> value instanceof Object[];
       };
     }
@@ -47,6 +50,10 @@ public final class Is extends Operation {
   public Is(Kind kind, Expr operand) {
     super(operand.position, operand);
     this.kind = kind;
+  }
+
+  public static boolean isObjectType(@Nullable Object value) {
+    return value == NULL || (value instanceof JsObject && !(value instanceof JsFunction));
   }
 
   @Override

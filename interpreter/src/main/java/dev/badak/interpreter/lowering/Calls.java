@@ -381,6 +381,14 @@ final class Calls {
   }
 
   private Expr list(List<Expression> arguments) {
+    if (arguments.size() == 1 && arguments.getFirst() instanceof Expression.Spread spread) {
+      Realm realm = lowering.realm;
+      return new RuntimeCall(
+          spread.position(),
+          "SpreadArguments",
+          values -> Spreading.toList(realm, values[0], spread),
+          lowering.value(spread.argument()));
+    }
     return new RuntimeCall(
         0,
         "ArgumentList",

@@ -57,7 +57,9 @@ final class Classes {
             : "";
     int constructor = lowering.newSlot();
     boolean wasStrict = lowering.strict;
+    String outerOwner = lowering.owner;
     lowering.strict = true;
+    lowering.owner = debugName;
     Stmt definition =
         variables.within(
             literal.scope(),
@@ -89,6 +91,7 @@ final class Classes {
               finish(literal, constructor, prototype, out);
             });
     lowering.strict = wasStrict;
+    lowering.owner = outerOwner;
     return new Do(definition, Nodes.local(constructor));
   }
 

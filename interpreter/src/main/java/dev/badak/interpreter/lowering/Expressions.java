@@ -11,6 +11,7 @@ import dev.badak.grammar.scope.Scope;
 import dev.badak.grammar.scope.Variable;
 import dev.badak.interpreter.cache.PrivateNames;
 import dev.badak.interpreter.execution.Expr;
+import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.expression.Conditional;
 import dev.badak.interpreter.expression.Constant;
@@ -171,10 +172,11 @@ final class Expressions {
 
   Expr closure(FunctionLiteral function, String name, String debugName) {
     String own = function.name();
-    return new MakeClosure(
+    FunctionTemplate template =
         lowering.unit.function(
-            function, own != null ? own : name, own != null ? own : debugName, null),
-        lowering.variables.heapScope());
+            function, own != null ? own : name, own != null ? own : debugName, null);
+    template.owner = function.kind() == FunctionLiteral.Kind.METHOD ? lowering.owner : "";
+    return new MakeClosure(template, lowering.variables.heapScope());
   }
 
   private Expr special(int position, String name, Object atTopLevel) {

@@ -16,6 +16,7 @@ import dev.badak.interpreter.execution.JumpTarget;
 import dev.badak.interpreter.execution.Machine;
 import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.expression.Conditional;
+import dev.badak.interpreter.expression.Internal;
 import dev.badak.interpreter.expression.Is;
 import dev.badak.interpreter.expression.RuntimeCall;
 import dev.badak.interpreter.expression.ScopeAccess;
@@ -28,11 +29,9 @@ import dev.badak.runtime.coroutine.Coroutine;
 import dev.badak.runtime.exotic.ArgumentsObject;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
-import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -168,7 +167,7 @@ final class Functions {
       if (lazy) {
         variables.deferArguments(arguments, this::makeArguments);
         for (int i = 0; simple && !literal.strict() && i < literal.parameters().size(); i++) {
-          variables.argumentsCanChange |= parameter(i).isReassigned();
+          variables.argumentsCanChange |= parameter(i).isAssignedByName();
         }
       }
     }
@@ -183,15 +182,10 @@ final class Functions {
           values -> ArgumentsObject.unmapped(realm, (Object[]) values[0]),
           list);
     }
-    // A parameter that is not captured is never assigned, so nothing could tell that it is
-    // unmapped.
     int[] places = new int[literal.parameters().size()];
     Set<Variable> mapped = new HashSet<>();
     for (int i = places.length - 1; i >= 0; i--) {
-      places[i] =
-          parameter(i).isCaptured() && mapped.add(parameter(i))
-              ? ScopeAccess.indexOf(parameter(i))
-              : 0;
+      places[i] = mapped.add(parameter(i)) ? ScopeAccess.indexOf(parameter(i)) : 0;
     }
     return new RuntimeCall(
         0,
@@ -215,20 +209,14 @@ final class Functions {
       }
     }
     if (literal.rest() != null) {
-      Realm realm = lowering.realm;
       patterns.bind(
           literal.rest(),
-          new RuntimeCall(
+          new Internal(
               literal.position(),
-              "RestArguments",
-              values -> {
-                Object[] all = (Object[]) values[0];
-                return JsArray.of(
-                    realm,
-                    Arrays.copyOfRange(
-                        all, Math.min(count, all.length), all.length, Object[].class));
-              },
-              Nodes.local(argumentsSlot)),
+              Internal.Kind.REST,
+              Nodes.constant(lowering.realm),
+              Nodes.local(argumentsSlot),
+              Nodes.constant(count)),
           out);
     }
   }

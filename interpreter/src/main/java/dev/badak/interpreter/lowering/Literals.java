@@ -19,23 +19,16 @@ import dev.badak.interpreter.expression.ObjectLiteral;
 import dev.badak.interpreter.expression.RegExpLiteral;
 import dev.badak.interpreter.expression.RuntimeCall;
 import dev.badak.interpreter.expression.UnaryMath;
-import dev.badak.interpreter.expression.WrittenForm;
 import dev.badak.interpreter.statement.Evaluate;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Descriptor;
-import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsArray;
-import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.operation.Arithmetic;
-import dev.badak.runtime.operation.ArrayIteration;
-import dev.badak.runtime.operation.Iteration;
 import dev.badak.runtime.value.Keys;
-import dev.badak.runtime.value.Oddball;
-import dev.badak.runtime.value.Symbol;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -96,26 +89,7 @@ final class Literals {
     return RuntimeCall.statement(
         spread.position(),
         "Spread",
-        values -> {
-          Object method =
-              values[1] instanceof Oddball
-                  ? UNDEFINED
-                  : Access.get(owner, values[1], Symbol.ITERATOR);
-          if (!(method instanceof JsFunction function)) {
-            throw Errors.typeError(WrittenForm.of(spread.argument()) + " is not iterable");
-          }
-          if (ArrayIteration.isPlain(owner, values[1], function)) {
-            JsArray source = (JsArray) values[1];
-            for (long i = 0; i < source.length(); i++) {
-              ((JsArray) values[0]).append(source.get(i));
-            }
-            return;
-          }
-          Iteration iteration = Iteration.from(owner, values[1], function);
-          for (Object value = iteration.step(); value != null; value = iteration.step()) {
-            ((JsArray) values[0]).append(value);
-          }
-        },
+        values -> Spreading.appendAll(owner, (JsArray) values[0], values[1], spread),
         Nodes.local(array),
         lowering.value(spread.argument()));
   }

@@ -28,6 +28,9 @@ final class Lowering {
   /** A class is strict even inside a sloppy function. */
   boolean strict;
 
+  /** What the methods that are being lowered belong to; see {@link StackEntry#typeName}. */
+  String owner = "Object";
+
   /** In a script or eval code, holds the value of the last expression statement. */
   int completionSlot = -1;
 

@@ -15,14 +15,12 @@ import dev.badak.interpreter.expression.Internal;
 import dev.badak.interpreter.expression.Is;
 import dev.badak.interpreter.expression.Logical;
 import dev.badak.interpreter.expression.Not;
-import dev.badak.interpreter.expression.RuntimeCall;
 import dev.badak.interpreter.expression.SetLocal;
 import dev.badak.interpreter.expression.UnaryMath;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Undetectable;
 import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.operation.Comparison;
-import dev.badak.runtime.operation.TypeTests;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
 import org.jspecify.annotations.Nullable;
@@ -87,9 +85,7 @@ final class Operators {
       case NOT_EQUAL -> new Not(equality(Comparison.EQUAL, left, right));
       case STRICT_EQUAL -> equality(Comparison.STRICT_EQUAL, left, right);
       case STRICT_NOT_EQUAL -> new Not(equality(Comparison.STRICT_EQUAL, left, right));
-      case IN ->
-          new RuntimeCall(
-              position, "In", values -> TypeTests.hasProperty(values[0], values[1]), left, right);
+      case IN -> new Internal(position, Internal.Kind.IN, left, right);
       case INSTANCEOF -> new InstanceOf(position, left, right);
       case AND -> new Logical(true, left, right);
       case OR -> new Logical(false, left, right);
@@ -142,6 +138,7 @@ final class Operators {
             case "string" -> Is.Kind.STRING;
             case "boolean" -> Is.Kind.BOOLEAN;
             case "function" -> Is.Kind.FUNCTION;
+            case "object" -> Is.Kind.OBJECT_TYPE;
             default -> null;
           };
       return kind == null ? null : new Is(kind, typeOf.operand(0));

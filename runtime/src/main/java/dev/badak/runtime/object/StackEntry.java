@@ -6,8 +6,11 @@ import dev.badak.runtime.event.Location;
 public interface StackEntry {
   Location location();
 
-  /** Whether the frame is a class constructor's. */
+  /** Whether the function was called with {@code new}. */
   boolean isConstructor();
+
+  /** For a method, the class or kind of object that it was written in; otherwise empty. */
+  String typeName();
 
   boolean isEval();
 }

@@ -13,7 +13,7 @@ import dev.badak.runtime.object.StackEntry;
 
 /**
  * One frame, as {@code Error.prepareStackTrace} is given it. A captured frame keeps neither its
- * receiver nor its function, so every frame answers as V8's do for a plain call in strict code.
+ * receiver nor its function, as in strict code, so a method's type is where it was written.
  */
 final class CallSite extends JsObject {
   private final StackEntry entry;
@@ -28,6 +28,9 @@ final class CallSite extends JsObject {
     Location location = entry.location();
     if (entry.isConstructor()) {
       return "new " + location;
+    }
+    if (!entry.typeName().isEmpty()) {
+      return entry.typeName() + "." + location;
     }
     return location.function().isEmpty()
         ? location.file() + ":" + location.line() + ":" + location.column()
@@ -67,10 +70,18 @@ final class CallSite extends JsObject {
     return UNDEFINED;
   }
 
-  @Builtin(
-      name = "getTypeName",
-      aliases = {"getMethodName", "getPromiseIndex"})
+  @Builtin(name = "getTypeName")
   static Object getTypeName(Realm realm, Object self) {
+    return entry(self).typeName().isEmpty() ? NULL : entry(self).typeName();
+  }
+
+  @Builtin(name = "getMethodName")
+  static Object getMethodName(Realm realm, Object self) {
+    return entry(self).typeName().isEmpty() ? NULL : getFunctionName(realm, self);
+  }
+
+  @Builtin(name = "getPromiseIndex")
+  static Object getPromiseIndex(Realm realm, Object self) {
     entry(self);
     return NULL;
   }
@@ -96,7 +107,7 @@ final class CallSite extends JsObject {
 
   @Builtin(name = "isToplevel")
   static boolean isToplevel(Realm realm, Object self) {
-    return !entry(self).isConstructor();
+    return !entry(self).isConstructor() && entry(self).typeName().isEmpty();
   }
 
   @Builtin(name = "toString")
