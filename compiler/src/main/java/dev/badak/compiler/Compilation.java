@@ -15,6 +15,7 @@ import dev.badak.runtime.speculation.Assumption;
 import java.lang.management.ManagementFactory;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodTooLargeException;
 
 /** One attempt to compile an entry point: its graph, and then what became of it. */
@@ -85,32 +86,31 @@ final class Compilation {
         assert GraphVerifier.verify(graph);
       }
       ir = printsIr ? GraphPrinter.print(graph) : null;
-      ClassEmitter emitter = new ClassEmitter(graph, observer);
+      ClassEmitter emitter = new ClassEmitter(graph, observer, size -> size <= sizeLimit(size));
       codeSize = emitter.codeSize();
       bytecode = printsBytecode ? emitter.disassemble() : null;
-      code = codeSize <= sizeLimit() ? emitter.load() : null;
-    } catch (MethodTooLargeException | ClassTooLargeException | StackOverflowError tooLarge) {
+      code = emitter.load();
+    } catch (MethodTooLargeException
+        | ClassTooLargeException
+        | LimitExceededException
+        | StackOverflowError tooLarge) {
       codeSize =
-          Math.max(
-              codeSize,
-              tooLarge instanceof MethodTooLargeException method
-                  ? method.getCodeSize()
-                  : MAX_METHOD);
+          tooLarge instanceof MethodTooLargeException method ? method.getCodeSize() : MAX_METHOD;
     } catch (RuntimeException | LinkageError | AssertionError failure) {
       fault = failure;
     }
     nanoseconds += System.nanoTime() - start;
   }
 
-  private int sizeLimit() {
-    return codeSize <= HUGE_METHOD || maxSize == MAX_METHOD || HotSpot.COMPILES_HUGE_METHODS
+  private int sizeLimit(int size) {
+    return (size <= HUGE_METHOD || maxSize == MAX_METHOD || HotSpot.COMPILES_HUGE_METHODS)
         ? maxSize
         : Math.min(maxSize, HUGE_METHOD);
   }
 
   /** How much of a function that was too large would fit, with room for the calls to the rest. */
   double fittingShare() {
-    return 0.6 * sizeLimit() / Math.max(codeSize, sizeLimit());
+    return 0.6 * Math.min(1, (double) sizeLimit(codeSize) / codeSize);
   }
 
   /** Whether everything that the graph assumed still holds. */

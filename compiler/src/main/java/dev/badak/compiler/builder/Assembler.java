@@ -234,14 +234,14 @@ final class Assembler extends Flow {
     }
     Value bare = value.stripped();
     if (bare.rep != Rep.REFERENCE) {
-      return Boolean.valueOf(bare.rep == Rep.BOOLEAN && type == Boolean.class);
+      return bare.rep == Rep.BOOLEAN && type == Boolean.class;
     }
     Shape shape = facts.shapeOf(value);
     Class<?> known = shape != null ? shape.layout.type() : value.type;
     if (type.isAssignableFrom(known)) {
       return true;
     }
-    return !known.isAssignableFrom(type) || value.isString ? Boolean.FALSE : null;
+    return (!known.isAssignableFrom(type) || value.isString) ? Boolean.FALSE : null;
   }
 
   Value checked(Op op, Class<?> type, Value input, String reason) {

@@ -1,6 +1,5 @@
 package dev.badak.compiler.codegen;
 
-
 import dev.badak.compiler.code.CompiledFunction;
 import dev.badak.compiler.code.ExitPoint;
 import dev.badak.compiler.ir.Graph;
@@ -14,9 +13,11 @@ import java.io.StringWriter;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -62,9 +63,9 @@ public final class ClassEmitter {
   /**
    * Emits the class.
    *
-   * @throws MethodTooLargeException if the body passes the format's 64 KB
+   * @throws MethodTooLargeException if the size of the body is not one that {@code fits}
    */
-  public ClassEmitter(Graph graph, CompiledFunction.Observer observer) {
+  public ClassEmitter(Graph graph, CompiledFunction.Observer observer, IntPredicate fits) {
     this.graph = graph;
     this.name =
         CompiledFunction.class.getPackageName().replace('.', '/')
@@ -73,7 +74,7 @@ public final class ClassEmitter {
     this.arity = CompiledFunction.arityOf(graph.entry);
     this.constants = new Constants(name);
     writer.visit(Opcodes.V25, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, name, null, BASE, null);
-    this.parts = emitBody(observer);
+    this.parts = emitBody(observer, fits);
     emitMembers();
     this.bytes = writer.toByteArray();
   }
@@ -95,7 +96,7 @@ public final class ClassEmitter {
     return text.toString();
   }
 
-  private CompiledFunction.Parts emitBody(CompiledFunction.Observer observer) {
+  private CompiledFunction.Parts emitBody(CompiledFunction.Observer observer, IntPredicate fits) {
     String method =
         arity == CompiledFunction.FROM_FRAME
             ? "run"
@@ -117,6 +118,9 @@ public final class ClassEmitter {
     Label end = new Label();
     out.visitLabel(end);
     codeSize = end.getOffset();
+    if (!fits.test(codeSize)) {
+      throw new MethodTooLargeException(name, method, descriptor, codeSize);
+    }
     out.visitMaxs(0, 0);
     return new CompiledFunction.Parts(graph, constants.values(), exits, body.origins, observer);
   }
