@@ -6,6 +6,7 @@ import dev.badak.compiler.builder.GraphBuilder;
 import dev.badak.compiler.builder.Splitting;
 import dev.badak.compiler.code.CompiledFunction;
 import dev.badak.compiler.code.ExitPoint;
+import dev.badak.compiler.codegen.Preloading;
 import dev.badak.interpreter.execution.CodePosition;
 import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.Frame;
@@ -50,6 +51,10 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
   private static final int STRESSED_COMPILATIONS = 3;
 
   private static final int STRESS_METHOD_SIZE = 1000;
+
+  /** With this many functions and loops, a script is likely to need the compiler soon. */
+  private static final int ENTRIES_OF_A_PROGRAM = 3;
+
   private static final int MAX_SPLITS = 3;
 
   private static final long COMPILER_STACK_BYTES = 16 << 20;
@@ -78,6 +83,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
   private final Map<Class<?>, WeakReference<CompiledFunction>> byClass = new WeakHashMap<>();
   private @Nullable ThreadPoolExecutor thread;
   private int waiting;
+  private int entries;
 
   public Jit(Agent agent) {
     this.events = agent.events;
@@ -91,6 +97,9 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
 
   @Override
   public int initialBudget() {
+    if (++entries == ENTRIES_OF_A_PROGRAM) {
+      Preloading.start();
+    }
     return threshold;
   }
 
