@@ -1,16 +1,16 @@
 package dev.badak.benchmarks.curve;
 
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.TreeMap;
 import dev.badak.benchmarks.command.Contender;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Draws the time of a run against the time since the first began, with Badak's tier changes. */
 public final class Plot {
@@ -113,14 +113,24 @@ public final class Plot {
   }
 
   private void drawMarks(Series series) {
-    List<Mark> marks = series.median().marks().stream().filter(mark -> mark.time() <= x.high()).toList();
+    List<Mark> marks =
+        series.median().marks().stream().filter(mark -> mark.time() <= x.high()).toList();
     double row = TOP - 8 - (CAPTION_ROWS - 1) * CAPTION_HEIGHT;
     for (Map.Entry<Double, List<String>> caption : captions(marks).entrySet()) {
       double left = x.position(caption.getKey());
       List<String> names = caption.getValue();
       String more = names.size() > 2 ? " and " + (names.size() - 2) + " more" : "";
-      svg.line(left, row - 9, left, y.position(series.paceAt(caption.getKey())), "stroke='#8c959f' stroke-dasharray='2 3'");
-      svg.text(left + 4, row, "font-size='12' fill='" + INK + "'", String.join(", ", names.stream().limit(2).toList()) + more);
+      svg.line(
+          left,
+          row - 9,
+          left,
+          y.position(series.paceAt(caption.getKey())),
+          "stroke='#8c959f' stroke-dasharray='2 3'");
+      svg.text(
+          left + 4,
+          row,
+          "font-size='12' fill='" + INK + "'",
+          String.join(", ", names.stream().limit(2).toList()) + more);
       row += CAPTION_HEIGHT;
     }
     for (Mark mark : marks) {

@@ -13,8 +13,8 @@ import java.util.SplittableRandom;
  * Makes the random choices of one program.
  *
  * <p>Each program scales the grammar's weights in its own way, so that it leaves many features out
- * and uses a few heavily. Faults need features to meet, which an even mix seldom brings about.
- * Its theme does the same across rules, so that its changes hit what its code relies on.
+ * and uses a few heavily. Faults need features to meet, which an even mix seldom brings about. Its
+ * theme does the same across rules, so that its changes hit what its code relies on.
  */
 final class Generator {
   private static final int[] EMPHASES = {1, 1, 8, 8, 8, 40};

@@ -18,9 +18,10 @@ class ShrinkerTest {
             .findFirst()
             .orElseThrow();
     String shrunk = Shrinker.shrink(program, fails).toString();
+    int skeleton = Shrinker.shrink(program, _ -> true).toString().length();
     assertThat(shrunk)
         .containsOnlyOnce("Math.imul(")
         .containsOnlyOnce("finally")
-        .hasSizeLessThan(program.toString().length() / 2);
+        .hasSizeLessThan(skeleton + (program.toString().length() - skeleton) / 4);
   }
 }
