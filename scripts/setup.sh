@@ -38,6 +38,19 @@ require_jdk() {
   find_jdk || fail 'JDK 25 is needed: install it (Temurin 25, say), or point JAVA_HOME at it'
 }
 
+# Sets $collector, $pages, $options (a file of them) and $commands, for a JVM that runs Badak.
+# shellcheck disable=SC2034
+choose_jvm_options() {
+  # Roomy survivor spaces let objects of middling life die young. Promoted, their corpses would keep
+  # all that they point to alive.
+  collector='-XX:+UseSerialGC -XX:InitialRAMPercentage=3 -XX:NewRatio=1'
+  collector="$collector -XX:SurvivorRatio=2 -XX:TargetSurvivorRatio=95"
+  pages=
+  if [ -d /sys/kernel/mm/transparent_hugepage ]; then pages=-XX:+UseTransparentHugePages; fi
+  options=$root/scripts/jvm-options
+  commands=-XX:CompileCommandFile=$root/scripts/hotspot-commands
+}
+
 # Runs Maven on $jdk with no output unless it fails.
 quiet_maven() {
   command -v mvn >/dev/null || fail 'Maven is needed to build: install Apache Maven 3.8 or later'

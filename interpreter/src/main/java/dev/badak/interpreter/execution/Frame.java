@@ -22,6 +22,11 @@ public class Frame {
 
   public int backEdges;
 
+  /** Where one node leaves a result that is no int for the next. */
+  public double number;
+
+  public @Nullable Object other;
+
   /** The compiled loop that has deoptimised into this frame, and waits for it to come back. */
   public @Nullable Stmt leftLoop;
 

@@ -21,21 +21,40 @@ public final class BinaryMath extends Operation {
 
   @Override
   protected Object execute(Frame frame) {
-    Object left = first.eval(frame);
-    Object right = second.eval(frame);
-    if (left instanceof Integer a && right instanceof Integer b) {
-      long exact = onInts(a, b);
-      if ((int) exact == exact) {
-        return (int) exact;
-      }
-    }
-    frame.position = position;
-    return onAny(left, right);
+    return Unboxed.box(compute(frame), frame);
   }
 
-  @Override
-  public Object apply(Object left, Object right) {
-    return onAny(left, right);
+  /** The result, as {@link Unboxed} passes it. */
+  long compute(Frame frame) {
+    long left = Unboxed.evaluate(first, frame);
+    if (left == Unboxed.OTHER) {
+      return onObjects(Unboxed.box(left, frame), second.eval(frame), frame);
+    }
+    double number = frame.number;
+    long right = Unboxed.evaluate(second, frame);
+    if (Unboxed.isInt(left) && Unboxed.isInt(right)) {
+      long exact = onInts((int) left, (int) right);
+      if (Unboxed.isInt(exact)) {
+        return exact;
+      }
+    }
+    return onOthers(left == Unboxed.DOUBLE ? number : (int) left, left, right, frame);
+  }
+
+  private long onOthers(double a, long left, long right, Frame frame) {
+    if (right == Unboxed.OTHER) {
+      return onObjects(Numbers.box(a), Unboxed.box(right, frame), frame);
+    }
+    leftSeen |= left == Unboxed.DOUBLE ? Seen.DOUBLE : Seen.INT;
+    rightSeen |= right == Unboxed.DOUBLE ? Seen.DOUBLE : Seen.INT;
+    long result = Unboxed.of(operator.apply(a, Unboxed.number(right, frame)), frame);
+    sawWideResult |= result == Unboxed.DOUBLE;
+    return result;
+  }
+
+  private long onObjects(Object left, Object right, Frame frame) {
+    frame.position = position;
+    return Unboxed.of(apply(left, right), frame);
   }
 
   /** The result if it is an integer other than negative zero; otherwise something out of range. */
@@ -55,7 +74,8 @@ public final class BinaryMath extends Operation {
     };
   }
 
-  private Object onAny(Object left, Object right) {
+  @Override
+  public Object apply(Object left, Object right) {
     int leftKind = Seen.of(left);
     int rightKind = Seen.of(right);
     leftSeen |= leftKind;

@@ -17,9 +17,11 @@ public final class GetElement extends Operation {
   @Override
   protected Object execute(Frame frame) {
     Object object = first.eval(frame);
-    Object key = second.eval(frame);
+    long key = Unboxed.evaluate(second, frame);
     frame.position = position;
-    return cache.read(object, key);
+    return Unboxed.isInt(key)
+        ? cache.read(object, (int) key)
+        : cache.read(object, Unboxed.box(key, frame));
   }
 
   @Override
