@@ -55,7 +55,7 @@ class FailureTest {
         "const p = Promise.reject(42); setTimeout(() => p.catch(() => {})) |"
             + " UnhandledPromiseRejection",
         "(function f() { f() })() | RangeError: Maximum call stack size exceeded",
-        "require('http') | built-in modules: buffer,",
+        "require('absent') | Cannot find module 'absent'",
       })
   void whateverIsThrownIsReported(String code, String report) {
     assertThat(failure(badak("-e", code))).contains(report);

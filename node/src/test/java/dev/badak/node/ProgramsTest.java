@@ -27,14 +27,21 @@ class ProgramsTest {
   private static List<Arguments> cases(Path scripts, Path outputs) throws IOException {
     List<Arguments> cases = new ArrayList<>();
     try (Stream<Path> files = Files.list(scripts)) {
-      for (Path script : files.filter(file -> file.toString().endsWith(".js")).sorted().toList()) {
-        Path output = outputs.resolve(script.getFileName().toString().replace(".js", ".out"));
+      for (Path script : files.filter(ProgramsTest::isChosen).sorted().toList()) {
+        Path output =
+            outputs.resolve(script.getFileName().toString().replaceFirst("\\.m?js$", ".out"));
         for (JitMode mode : JitMode.values()) {
           cases.add(Arguments.of(script, mode, output));
         }
       }
     }
     return cases;
+  }
+
+  /** {@code -Dprograms=text} runs only those whose name contains the text. */
+  private static boolean isChosen(Path file) {
+    String name = file.getFileName().toString();
+    return name.matches(".*\\.m?js") && name.contains(System.getProperty("programs", ""));
   }
 
   @ParameterizedTest(name = "{0} {1}")

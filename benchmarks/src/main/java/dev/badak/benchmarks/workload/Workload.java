@@ -4,6 +4,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.embed.Engine;
 import dev.badak.grammar.source.Source;
+import dev.badak.node.api.Globals;
 import dev.badak.node.api.NodeApi;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Invocation;
@@ -52,6 +53,7 @@ public final class Workload implements AutoCloseable {
   public Workload(Script script, Options options) {
     name = script.source().name();
     engine = new Engine(options.with(Option.ALLOW_NATIVES, "true"));
+    NodeApi api = new NodeApi(engine);
     host =
         Host.attach(
             engine,
@@ -61,10 +63,10 @@ public final class Workload implements AutoCloseable {
                 script.directory(),
                 InputStream.nullInputStream(),
                 System.out,
-                System.err));
+                System.err),
+            api);
     host.trackRejections();
-    NodeApi api = new NodeApi(engine.realm());
-    api.installGlobals();
+    new Globals(engine.realm().global, api).install();
     new Loader(host, api).exposeGlobally(name);
     events().listen(Optimized.class, event -> compiledCode.add(event.where()));
     events().listen(Invalidated.class, event -> compiledCode.remove(event.where()));

@@ -1,6 +1,7 @@
 package dev.badak.node.cli;
 
 import dev.badak.embed.Engine;
+import dev.badak.node.api.NodeApi;
 import dev.badak.node.host.Exit;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Invocation;
@@ -90,7 +91,7 @@ public final class Command implements Thread.UncaughtExceptionHandler {
 
   private int runEngine(CommandLine line) {
     try (Engine engine = new Engine(line.options);
-        Host host = Host.attach(engine, invocation)) {
+        Host host = Host.attach(engine, invocation, new NodeApi(engine))) {
       for (Trace trace : line.traces) {
         trace.listen(engine.agent().events, host.stderr);
       }

@@ -1,6 +1,7 @@
 package dev.badak.node.cli;
 
 import dev.badak.grammar.source.Source;
+import dev.badak.node.api.Globals;
 import dev.badak.node.api.NodeApi;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Waits;
@@ -16,9 +17,8 @@ final class NodeProgram {
     Realm realm = host.engine.realm();
     host.trackRejections();
     Waits.attach(host, /* keepLoopAlive= */ false);
-    NodeApi api = new NodeApi(realm);
-    api.installGlobals();
-    Loader loader = new Loader(host, api);
+    new Globals(realm.global, host.parts).install();
+    Loader loader = new Loader(host, (NodeApi) host.parts);
     host.argv.addAll(line.operands);
     if (line.code == null) {
       String main = host.invocation.resolve(line.operands.getFirst()).normalize().toString();

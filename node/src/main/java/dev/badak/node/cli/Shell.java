@@ -3,14 +3,13 @@ package dev.badak.node.cli;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.source.Source;
-import dev.badak.node.api.NodeApi;
+import dev.badak.node.api.Globals;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Waits;
 import dev.badak.node.inspect.Format;
 import dev.badak.node.loader.SourceFiles;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.interrupt.StackRoom;
-import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Strings;
@@ -25,7 +24,7 @@ final class Shell {
     Realm realm = host.engine.realm();
     Waits.attach(host, /* keepLoopAlive= */ true);
     ShellTable.install(realm, realm.global);
-    new NodeApi(realm).installGlobal("console", Attributes.HIDDEN);
+    new Globals(realm.global, host.parts).module("console");
     for (String file : line.operands) {
       load(realm, UNDEFINED, file);
       host.runToEnd();

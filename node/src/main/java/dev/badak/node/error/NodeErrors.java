@@ -6,6 +6,7 @@ import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsError;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
@@ -41,7 +42,7 @@ public final class NodeErrors {
 
   /** {@code expected} completes "must be", as in "of type string". */
   public static JsException invalidType(String name, String expected, Object actual) {
-    String subject = name.endsWith(" argument") ? name : '"' + name + "\" argument";
+    String subject = name.endsWith(" argument") ? name : '"' + name + "\" " + roleOf(name);
     return typeError(
         "ERR_INVALID_ARG_TYPE",
         "The " + subject + " must be " + expected + ". Received " + kindOf(actual));
@@ -50,7 +51,7 @@ public final class NodeErrors {
   public static JsException invalidValue(String name, Object actual, String problem) {
     return typeError(
         "ERR_INVALID_ARG_VALUE",
-        "The argument '" + name + "' " + problem + ". Received " + show(actual, 2));
+        "The " + roleOf(name) + " '" + name + "' " + problem + ". Received " + show(actual, 2));
   }
 
   public static JsException outOfRange(String name, String range, Object actual) {
@@ -81,6 +82,30 @@ public final class NodeErrors {
     throw invalidType(name, "of type number", value);
   }
 
+  public static boolean requireBoolean(String name, Object value) {
+    if (value instanceof Boolean truth) {
+      return truth;
+    }
+    throw invalidType(name, "of type boolean", value);
+  }
+
+  /** Neither an array nor a function will do. */
+  public static JsObject requireObject(String name, Object value) {
+    if (value instanceof JsObject object
+        && !(object instanceof JsFunction)
+        && !JsArray.isArray(object)) {
+      return object;
+    }
+    throw invalidType(name, "of type object", value);
+  }
+
+  public static JsObject requireArray(String name, Object value) {
+    if (JsArray.isArray(value)) {
+      return (JsObject) value;
+    }
+    throw invalidType(name, "an instance of Array", value);
+  }
+
   public static long requireInteger(String name, Object value, long min, long max) {
     double number = requireNumber(name, value);
     if (number != Math.rint(number) || Double.isInfinite(number)) {
@@ -101,6 +126,10 @@ public final class NodeErrors {
     }
     error.put("code", code);
     return new JsException(error);
+  }
+
+  private static String roleOf(String name) {
+    return name.contains(".") ? "property" : "argument";
   }
 
   private static String kindOf(Object value) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Host implements AutoCloseable {
   public final Engine engine;
   public final Invocation invocation;
+  public final Parts parts;
   public final Output stdout;
   public final Output stderr;
 
@@ -38,15 +39,16 @@ public final class Host implements AutoCloseable {
   private @Nullable WorkerPool pool;
   private @Nullable JsObject environment;
 
-  private Host(Engine engine, Invocation invocation) {
+  private Host(Engine engine, Invocation invocation, Parts parts) {
+    this.parts = parts;
     this.engine = engine;
     this.invocation = invocation;
     this.stdout = new Output(invocation.stdout());
     this.stderr = new Output(invocation.stderr());
   }
 
-  public static Host attach(Engine engine, Invocation invocation) {
-    return engine.agent().attach(Host.class, new Host(engine, invocation));
+  public static Host attach(Engine engine, Invocation invocation, Parts parts) {
+    return engine.agent().attach(Host.class, new Host(engine, invocation, parts));
   }
 
   public static Host of(Realm realm) {

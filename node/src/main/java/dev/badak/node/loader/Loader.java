@@ -3,6 +3,7 @@ package dev.badak.node.loader;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.source.Source;
+import dev.badak.node.api.Globals;
 import dev.badak.node.api.NodeApi;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.host.Host;
@@ -64,8 +65,8 @@ public final class Loader {
       realm.global.put(WRAPPER_PARAMETERS.get(i), values[i]);
     }
     for (String builtin : NodeApi.MODULES) {
-      if (!builtin.contains("/")) {
-        api.installGlobal(builtin, Attributes.HIDDEN);
+      if (!builtin.contains("/") && !builtin.contains(":") && !builtin.equals("module")) {
+        new Globals(realm.global, api).module(builtin);
       }
     }
   }
@@ -98,13 +99,9 @@ public final class Loader {
   }
 
   private @Nullable JsObject builtin(String request) {
-    if (!request.startsWith("node:")) {
-      return api.module(request);
-    }
-    JsObject exports = api.module(request.substring("node:".length()));
-    if (exports == null) {
-      throw NodeErrors.error(
-          "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: " + request + whatLoads());
+    JsObject exports = api.module(request);
+    if (exports == null && request.startsWith("node:")) {
+      throw NodeErrors.error("ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: " + request);
     }
     return exports;
   }
@@ -120,8 +117,7 @@ public final class Loader {
   }
 
   private static String whatLoads() {
-    return "\nBadak loads files by their paths, and these built-in modules: "
-        + String.join(", ", NodeApi.MODULES);
+    return "\nBadak loads files by their paths, and built-in modules";
   }
 
   private JsException notFound(@Nullable CommonJsModule from, String problem) {

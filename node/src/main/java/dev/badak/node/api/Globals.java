@@ -1,0 +1,63 @@
+package dev.badak.node.api;
+
+import static dev.badak.runtime.object.Attributes.ALL;
+import static dev.badak.runtime.object.Attributes.HIDDEN;
+
+import dev.badak.node.host.Parts;
+import dev.badak.runtime.object.Attributes;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.LazyValue;
+import dev.badak.runtime.value.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/** Node's global variables. Each loads its part when it is first read. */
+public final class Globals {
+  private final JsObject global;
+  private final Parts parts;
+
+  public Globals(JsObject global, Parts parts) {
+    this.global = global;
+    this.parts = parts;
+  }
+
+  public void install() {
+    global.put("global", global);
+    global.put(Symbol.TO_STRING_TAG, "global", Attributes.CONFIGURABLE);
+    module("console");
+    module("process");
+
+    exports("buffer", HIDDEN, "Buffer");
+
+    exports("perf_hooks", ALL, "performance");
+
+    exports("timers", ALL, "clearImmediate", "setImmediate", "clearInterval", "clearTimeout");
+    exports("timers", ALL, "setInterval", "setTimeout", "queueMicrotask");
+  }
+
+  /** Makes a built-in module a global of the same name. */
+  public void module(String name) {
+    global.putLazy(name, new Pending(name, null), HIDDEN);
+  }
+
+  private void exports(String part, int attributes, String... names) {
+    for (String name : names) {
+      global.putLazy(name, new Pending(part, name), attributes);
+    }
+  }
+
+  private final class Pending extends LazyValue {
+    private final String part;
+    private final @Nullable String member;
+
+    Pending(String part, @Nullable String member) {
+      this.part = part;
+      this.member = member;
+    }
+
+    @Override
+    protected Object create() {
+      JsObject exports = parts.get(part);
+      return member == null ? exports : exports.get(member);
+    }
+  }
+}

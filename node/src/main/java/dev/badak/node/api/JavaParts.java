@@ -1,0 +1,47 @@
+package dev.badak.node.api;
+
+import dev.badak.node.buffer.Buffers;
+import dev.badak.node.console.Console;
+import dev.badak.node.error.ErrorsBinding;
+import dev.badak.node.fs.FsModule;
+import dev.badak.node.fs.FsPromises;
+import dev.badak.node.host.Parts;
+import dev.badak.node.process.Performance;
+import dev.badak.node.process.ProcessObject;
+import dev.badak.node.timers.Timers;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of the API that are written in Java, in order of name. */
+final class JavaParts {
+  private JavaParts() {}
+
+  /** Null for a part that is written in JavaScript. */
+  static @Nullable JsObject create(Realm realm, Parts parts, String name) {
+    return switch (name) {
+      case "binding/errors" -> ErrorsBinding.create(realm);
+
+      case "buffer" -> exporting(realm, "Buffer", Buffers.of(realm).constructor());
+
+      case "console" -> Console.create(realm);
+
+      case "fs" -> FsModule.create(realm, parts.get("fs/promises"));
+      case "fs/promises" -> FsPromises.create(realm);
+
+      case "perf_hooks" -> exporting(realm, "performance", Performance.create(realm));
+
+      case "process" -> ProcessObject.create(realm);
+
+      case "timers" -> Timers.create(realm);
+
+      default -> null;
+    };
+  }
+
+  private static JsObject exporting(Realm realm, String name, Object value) {
+    JsObject exports = realm.newObject();
+    exports.put(name, value);
+    return exports;
+  }
+}
