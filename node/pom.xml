@@ -40,6 +40,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
           <environmentVariables>
             <!-- The locale that the launcher gives the JVM. -->
             <LC_ALL>C.UTF-8</LC_ALL>
@@ -56,6 +57,9 @@
               <classpathPrefix>lib/</classpathPrefix>
               <useUniqueVersions>false</useUniqueVersions>
             </manifest>
+            <manifestEntries>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

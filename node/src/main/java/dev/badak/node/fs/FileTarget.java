@@ -57,7 +57,7 @@ record FileTarget(Invocation invocation, @Nullable String name, Path path, int d
 
   InputStream standardInput() throws IOException {
     if (descriptor != 0) {
-      throw Errno.EBADF.toException();
+      throw Errno.EBADF.in("read");
     }
     return invocation.stdin();
   }
@@ -66,7 +66,7 @@ record FileTarget(Invocation invocation, @Nullable String name, Path path, int d
     return switch (descriptor) {
       case 1 -> invocation.stdout();
       case 2 -> invocation.stderr();
-      default -> throw Errno.EBADF.toException();
+      default -> throw Errno.EBADF.in("read");
     };
   }
 }

@@ -41,7 +41,7 @@ final class ReadFile extends FileOperation<Optional<byte[]>> {
     try (FileChannel file = target.open(flag)) {
       entering("read");
       if (!flag.contains(StandardOpenOption.READ)) {
-        throw Errno.EBADF.toException();
+        throw Errno.EBADF.in("read");
       }
       return readAll(file);
     }

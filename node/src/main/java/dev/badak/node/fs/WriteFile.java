@@ -56,7 +56,7 @@ final class WriteFile extends FileOperation<Oddball> {
       }
       return UNDEFINED;
     } catch (NonWritableChannelException openedToRead) {
-      throw Errno.EBADF.toException();
+      throw Errno.EBADF.in("read");
     }
   }
 
