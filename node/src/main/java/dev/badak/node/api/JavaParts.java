@@ -3,6 +3,7 @@ package dev.badak.node.api;
 import dev.badak.node.buffer.Buffers;
 import dev.badak.node.console.Console;
 import dev.badak.node.error.ErrorsBinding;
+import dev.badak.node.flag.FlagsBinding;
 import dev.badak.node.fs.FsModule;
 import dev.badak.node.fs.FsPromises;
 import dev.badak.node.host.Parts;
@@ -21,6 +22,7 @@ final class JavaParts {
   static @Nullable JsObject create(Realm realm, Parts parts, String name) {
     return switch (name) {
       case "binding/errors" -> ErrorsBinding.create(realm);
+      case "binding/flags" -> FlagsBinding.create(realm);
 
       case "buffer" -> exporting(realm, "Buffer", Buffers.of(realm).constructor());
 

@@ -2,6 +2,8 @@ package dev.badak.node.cli;
 
 import dev.badak.embed.Engine;
 import dev.badak.node.api.NodeApi;
+import dev.badak.node.flag.Flag;
+import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Exit;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Invocation;
@@ -74,10 +76,12 @@ public final class Command implements Thread.UncaughtExceptionHandler {
 
   private int run() {
     try {
-      CommandLine line = new CommandLine(invocation.arguments());
-      showsJavaStack = line.showsJavaStack;
-      if (line.notice != null) {
-        new Output(invocation.stdout()).write(line.notice);
+      CommandLine line =
+          new CommandLine(invocation.environment().get("NODE_OPTIONS"), invocation.arguments());
+      showsJavaStack = line.flags.isOn(Flag.JAVA_STACK);
+      String notice = line.notice();
+      if (notice != null) {
+        new Output(invocation.stdout()).write(notice);
         return 0;
       }
       return runEngine(line);
@@ -92,11 +96,12 @@ public final class Command implements Thread.UncaughtExceptionHandler {
   private int runEngine(CommandLine line) {
     try (Engine engine = new Engine(line.options);
         Host host = Host.attach(engine, invocation, new NodeApi(engine))) {
+      engine.agent().attach(Flags.class, line.flags);
       for (Trace trace : line.traces) {
         trace.listen(engine.agent().events, host.stderr);
       }
       try {
-        if (line.isShell) {
+        if (line.flags.isOn(Flag.SCRIPT)) {
           Shell.run(host, line);
           return 0;
         }

@@ -1,5 +1,7 @@
 package dev.badak.node.cli;
 
+import dev.badak.node.flag.Flag;
+import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Exit;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
@@ -10,95 +12,102 @@ import org.jspecify.annotations.Nullable;
 /** The arguments, understood. Flags end at {@code --} or at the first argument that is not one. */
 final class CommandLine {
   Options options = Options.DEFAULTS;
+  final Flags flags = new Flags();
   final List<Trace> traces = new ArrayList<>();
-  boolean isShell;
-  boolean printsResult;
-  boolean showsJavaStack;
-
-  /** The code of {@code -e} or {@code -p}. */
-  @Nullable String code;
-
-  /** The text to print instead of running anything. */
-  @Nullable String notice;
 
   /** What follows the flags. */
   final List<String> operands;
 
-  private final List<String> arguments;
+  private List<String> arguments;
   private int next;
+  private boolean isInEnvironment = true;
 
   /** Throws {@link Exit} if the arguments make no sense. */
-  CommandLine(List<String> arguments) {
-    this.arguments = arguments;
-    while (notice == null && atFlag()) {
+  CommandLine(@Nullable String nodeOptions, List<String> given) {
+    arguments = nodeOptions == null ? List.of() : words(nodeOptions);
+    readFlags();
+    arguments = given;
+    next = 0;
+    isInEnvironment = false;
+    readFlags();
+    flags.execArgv.addAll(given.subList(0, next));
+    operands = given.subList(at("--") ? next + 1 : next, given.size());
+    validate();
+  }
+
+  /** The text to print instead of running anything. */
+  @Nullable String notice() {
+    return flags.isOn(Flag.VERSION) ? Usage.version() : flags.isOn(Flag.HELP) ? Usage.help() : null;
+  }
+
+  private void readFlags() {
+    while (atFlag() && !at("--") && !flags.isOn(Flag.HELP) && !flags.isOn(Flag.VERSION)) {
       String argument = arguments.get(next++);
-      if (argument.equals("--")) {
-        break;
-      }
       int equals = argument.startsWith("--") ? argument.indexOf('=') : -1;
       if (equals < 0) {
-        read(argument, null);
+        read(argument.equals("-pe") ? "-p" : argument, null);
       } else {
         read(argument.substring(0, equals), argument.substring(equals + 1));
       }
     }
-    operands = arguments.subList(next, arguments.size());
-    if (notice == null && code == null && operands.isEmpty()) {
-      throw misuse("nothing to run: give a file, or code after -e");
-    }
   }
 
   private boolean atFlag() {
-    return next < arguments.size() && arguments.get(next).startsWith("-");
+    return next < arguments.size() && arguments.get(next).startsWith("-") && !at("-");
   }
 
-  private void read(String flag, @Nullable String value) {
-    switch (flag) {
-      case "-e", "--eval" -> code = valueOf(flag, value);
-      case "-p", "--print", "-pe" -> {
-        printsResult = true;
-        if (value != null || !atEval()) {
-          code = valueOf(flag, value);
-        }
-      }
-      default -> {
-        Option option = flag.startsWith("--") ? Option.named(flag.substring(2)) : null;
-        if (option != null) {
-          set(option, flag, value);
-        } else {
-          readSwitch(value == null ? flag : flag + "=" + value);
-        }
-      }
+  private boolean at(String argument) {
+    return next < arguments.size() && arguments.get(next).equals(argument);
+  }
+
+  private void read(String written, @Nullable String value) {
+    String name = written.replace('_', '-');
+    Flag flag = Flag.named(name);
+    Flag negated = name.startsWith("--no-") ? Flag.named("-" + name.substring(4)) : null;
+    Option option = name.startsWith("--") ? Option.named(name.substring(2)) : null;
+    if (flag != null) {
+      set(flag, written, value);
+    } else if (negated != null && negated.isSwitch()) {
+      flags.add(negated, "false");
+    } else if (option != null) {
+      set(option, written, value);
+    } else {
+      addTrace(value == null ? written : written + "=" + value);
     }
   }
 
-  private boolean atEval() {
-    return atFlag() && (arguments.get(next).equals("-e") || arguments.get(next).equals("--eval"));
-  }
-
-  private void readSwitch(String flag) {
-    switch (flag) {
-      case "-h", "--help" -> notice = Usage.help();
-      case "-v", "--version" -> notice = Usage.version();
-      case "--script" -> isShell = true;
-      case "--java-stack" -> showsJavaStack = true;
-      default -> {
-        Trace trace = Trace.named(flag);
-        if (trace == null) {
-          throw misuse("bad option: " + flag);
-        } else if (!traces.contains(trace)) {
-          traces.add(trace);
-        }
-      }
+  private void set(Flag flag, String written, @Nullable String value) {
+    if (isInEnvironment && !flag.isAllowedInEnvironment()) {
+      throw misuse(written + " is not allowed in NODE_OPTIONS");
+    }
+    flags.add(flag, flag.isSwitch() ? "true" : valueOf(written, value));
+    if (flag == Flag.PRINT && (value != null || (next < arguments.size() && !atKnownFlag()))) {
+      flags.add(Flag.EVAL, valueOf(written, value));
     }
   }
 
-  private void set(Option option, String flag, @Nullable String value) {
+  /** Code may start with a minus sign too. */
+  private boolean atKnownFlag() {
+    return atFlag()
+        && (arguments.get(next).startsWith("--") || Flag.named(arguments.get(next)) != null);
+  }
+
+  private void set(Option option, String written, @Nullable String value) {
     boolean isBareSwitch = value == null && option.defaultValue() instanceof Boolean;
     try {
-      options = options.with(option, isBareSwitch ? "true" : valueOf(flag, value));
+      options = options.with(option, isBareSwitch ? "true" : valueOf(written, value));
     } catch (IllegalArgumentException invalid) {
       throw misuse(String.valueOf(invalid.getMessage()));
+    }
+  }
+
+  private void addTrace(String written) {
+    Trace trace = Trace.named(written);
+    if (trace == null) {
+      throw misuse(
+          isInEnvironment ? written + " is not allowed in NODE_OPTIONS" : "bad option: " + written);
+    } else if (!traces.contains(trace)) {
+      traces.add(trace);
     }
   }
 
@@ -109,6 +118,54 @@ final class CommandLine {
       throw misuse(flag + " requires an argument");
     }
     return arguments.get(next++);
+  }
+
+  private void validate() {
+    requireOneOf(Flag.INPUT_TYPE, "commonjs", "module");
+    requireOneOf(
+        Flag.UNHANDLED_REJECTIONS, "throw", "strict", "warn", "warn-with-error-code", "none");
+    forbidTogether(Flag.CHECK, Flag.EVAL);
+    forbidTogether(Flag.TEST, Flag.CHECK);
+    forbidTogether(Flag.TEST, Flag.EVAL);
+    forbidTogether(Flag.TEST, Flag.INTERACTIVE);
+    if (flags.isOn(Flag.SCRIPT) && flags.last(Flag.EVAL) == null && operands.isEmpty()) {
+      throw misuse("nothing to run: give a file, or code after -e");
+    }
+  }
+
+  private void requireOneOf(Flag flag, String... choices) {
+    String value = flags.last(flag);
+    if (value != null && !List.of(choices).contains(value)) {
+      throw misuse("invalid value for --" + flag.word + "; use " + String.join(", ", choices));
+    }
+  }
+
+  private void forbidTogether(Flag one, Flag other) {
+    if (flags.last(one) != null && flags.last(other) != null) {
+      throw misuse("either --" + one.word + " or --" + other.word + " can be used, not both");
+    }
+  }
+
+  /** Splits at spaces, except inside double quotes, where a backslash escapes what follows it. */
+  private static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    StringBuilder word = new StringBuilder();
+    boolean isQuoted = false;
+    for (int i = 0; i <= text.length(); i++) {
+      char c = i < text.length() ? text.charAt(i) : ' ';
+      if (c == '"') {
+        isQuoted = !isQuoted;
+      } else if (isQuoted || c != ' ') {
+        word.append(isQuoted && c == '\\' && i + 1 < text.length() ? text.charAt(++i) : c);
+      } else if (!word.isEmpty()) {
+        words.add(word.toString());
+        word.setLength(0);
+      }
+    }
+    if (isQuoted) {
+      throw misuse("invalid value for NODE_OPTIONS (unterminated string)");
+    }
+    return words;
   }
 
   private static Exit misuse(String problem) {

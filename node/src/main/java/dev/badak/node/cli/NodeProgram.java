@@ -3,6 +3,7 @@ package dev.badak.node.cli;
 import dev.badak.grammar.source.Source;
 import dev.badak.node.api.Globals;
 import dev.badak.node.api.NodeApi;
+import dev.badak.node.flag.Flag;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Waits;
 import dev.badak.node.inspect.Format;
@@ -15,12 +16,13 @@ final class NodeProgram {
 
   static void run(Host host, CommandLine line) {
     Realm realm = host.engine.realm();
+    String code = line.flags.last(Flag.EVAL);
     host.trackRejections();
     Waits.attach(host, /* keepLoopAlive= */ false);
     new Globals(realm.global, host.parts).install();
     Loader loader = new Loader(host, (NodeApi) host.parts);
     host.argv.addAll(line.operands);
-    if (line.code == null) {
+    if (code == null) {
       String main = host.invocation.resolve(line.operands.getFirst()).normalize().toString();
       host.argv.set(0, main);
       loader.runMain(main);
@@ -28,9 +30,9 @@ final class NodeProgram {
       return;
     }
     loader.exposeGlobally("[eval]");
-    Object result = host.engine.evaluateScript(realm, new Source("[eval]", line.code));
+    Object result = host.engine.evaluateScript(realm, new Source("[eval]", code));
     host.runToEnd();
-    if (line.printsResult) {
+    if (line.flags.isOn(Flag.PRINT)) {
       host.stdout.write(Format.format(realm, result) + "\n");
     }
   }

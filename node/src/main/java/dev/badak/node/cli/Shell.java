@@ -4,6 +4,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.source.Source;
 import dev.badak.node.api.Globals;
+import dev.badak.node.flag.Flag;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Waits;
 import dev.badak.node.inspect.Format;
@@ -22,6 +23,7 @@ final class Shell {
 
   static void run(Host host, CommandLine line) {
     Realm realm = host.engine.realm();
+    String code = line.flags.last(Flag.EVAL);
     Waits.attach(host, /* keepLoopAlive= */ true);
     ShellTable.install(realm, realm.global);
     new Globals(realm.global, host.parts).module("console");
@@ -29,10 +31,10 @@ final class Shell {
       load(realm, UNDEFINED, file);
       host.runToEnd();
     }
-    if (line.code != null) {
-      Object result = host.engine.evaluateScript(realm, new Source("[eval]", line.code));
+    if (code != null) {
+      Object result = host.engine.evaluateScript(realm, new Source("[eval]", code));
       host.runToEnd();
-      if (line.printsResult) {
+      if (line.flags.isOn(Flag.PRINT)) {
         host.stdout.write(Format.format(realm, result) + "\n");
       }
     }

@@ -1,5 +1,6 @@
 package dev.badak.node.cli;
 
+import dev.badak.node.flag.Flag;
 import dev.badak.runtime.option.Option;
 import java.util.Locale;
 
@@ -18,15 +19,16 @@ final class Usage {
             """
             Usage: badak [options] file.js [arguments]
                    badak [options] -e code [arguments]
+                   badak [options] [-] [arguments]     (standard input, or the REPL)
                    badak [options] --script file.js...
 
             Running:
             """);
-    row(text, "-e, --eval code", "run the code");
-    row(text, "-p, --print code", "run the code and print its value");
-    row(text, "--script", "run the files as global scripts, with print but no require or process");
-    row(text, "-h, --help", "print this text");
-    row(text, "-v, --version", "print the version");
+    for (Flag flag : Flag.values()) {
+      if (flag.help != null) {
+        row(text, spelling(flag), flag.help);
+      }
+    }
     row(text, "--", "end the options");
     text.append("\nEngine:\n");
     for (Option option : Option.values()) {
@@ -38,10 +40,18 @@ final class Usage {
     for (Trace trace : Trace.values()) {
       row(text, trace.flag, trace.help);
     }
-    row(text, "--java-stack", "add the Java stack to the report of an internal error");
     text.append("\nEnvironment:\n");
+    row(text, "NODE_OPTIONS", "options that come before those of the command line");
+    row(text, "NODE_PATH", "more folders in which require looks for packages");
     row(text, "UV_THREADPOOL_SIZE=4", "threads in the worker pool, up to 1024");
     return text.append("\nValues shown are the defaults.\n").toString();
+  }
+
+  private static String spelling(Flag flag) {
+    return (flag.letter == 0 ? "" : "-" + flag.letter + ", ")
+        + (flag.isOnByDefault() ? "--no-" : "--")
+        + flag.word
+        + (flag.isSwitch() ? "" : " " + flag.placeholder);
   }
 
   private static void row(StringBuilder text, String flag, String help) {
