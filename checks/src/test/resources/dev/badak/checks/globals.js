@@ -6,4 +6,5 @@
 var console, process, global, print;
 var setTimeout, clearTimeout, setInterval, clearInterval, setImmediate, clearImmediate;
 var queueMicrotask, performance;
+var AbortController, AbortSignal, DOMException, Event, EventTarget;
 var exports, require, module, __filename, __dirname;

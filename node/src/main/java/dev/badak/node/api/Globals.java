@@ -28,6 +28,11 @@ public final class Globals {
 
     exports("buffer", HIDDEN, "Buffer");
 
+    exports("internal/web/abort-signal", HIDDEN, "AbortController", "AbortSignal");
+    exports("internal/web/dom-exception", HIDDEN, "DOMException", "QuotaExceededError");
+    exports("internal/web/event", HIDDEN, "Event", "CustomEvent");
+    exports("internal/web/event-target", HIDDEN, "EventTarget");
+
     exports("perf_hooks", ALL, "performance");
 
     exports("timers", ALL, "clearImmediate", "setImmediate", "clearInterval", "clearTimeout");
