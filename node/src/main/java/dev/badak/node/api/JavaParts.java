@@ -24,6 +24,8 @@ final class JavaParts {
       case "binding/errors" -> ErrorsBinding.create(realm);
       case "binding/flags" -> FlagsBinding.create(realm);
 
+      case "binding/lazy" -> LazyBinding.create(realm);
+
       case "buffer" -> exporting(realm, "Buffer", Buffers.of(realm).constructor());
 
       case "console" -> Console.create(realm);

@@ -74,9 +74,10 @@ class Bridge {
   #destroy(inner, cause, callback) {
     const failure = cause || (this.#isInsideOver ? null : new AbortError());
     this.#drained = this.#finished = null;
-    if (!this.#isInsideOver) this.#closed = callback;
+    const waits = !this.#isInsideOver;
+    if (waits) this.#closed = callback;
     if (failure) for (const stream of inner) destroy(stream, failure);
-    if (this.#closed !== callback && this.#isInsideOver) callback(failure);
+    if (!waits) callback(failure);
   }
 }
 

@@ -8,8 +8,12 @@ const status = require('internal/stream/status');
 
 const { hasEnded, hasFinished, hasReadableSide, hasWritableSide } = status;
 
+function isWebEnd(stream) {
+  return status.isWebReadable(stream) || status.isWebWritable(stream);
+}
+
 function requireStream(name, stream) {
-  if (status.isNodeStream(stream) || status.isWebStream(stream)) return stream;
+  if (status.isNodeStream(stream) || isWebEnd(stream)) return stream;
   throw invalidType(name, 'an instance of ReadableStream, WritableStream, or Stream', stream);
 }
 
@@ -105,8 +109,7 @@ function finished(stream, optionsOrCallback, lastArgument) {
   const options = requireObject('options', (hasOptions ? optionsOrCallback : null) ?? {});
   const given = requireFunction('callback', hasOptions ? lastArgument : optionsOrCallback);
   const signal = requireSignal('options.signal', options.signal);
-  const isWeb = status.isWebReadable(stream) || status.isWebWritable(stream);
-  if (!isWeb) requireStream('stream', status.isNodeStream(stream) ? stream : stream ?? null);
+  requireStream('stream', stream);
 
   let callback = given;
   let stopWatchingSignal = null;
@@ -131,7 +134,7 @@ function finished(stream, optionsOrCallback, lastArgument) {
   if (signal?.aborted) process.nextTick(abort);
   else if (signal) stopWatchingSignal = onAbort(signal, abort);
 
-  if (isWeb) {
+  if (isWebEnd(stream)) {
     stream[status.webKeys.closed].promise.then(
         () => process.nextTick(report), failure => process.nextTick(report, failure));
   } else {
