@@ -23,6 +23,11 @@ function createRealm(print, agents) {
   return context;
 }
 
+function installTemporal(context, file) {
+  vm.runInContext(readFileSync(file, 'utf8'), context, file);
+  vm.runInContext('globalThis.Temporal = temporal.Temporal; Date.prototype.toTemporalInstant = temporal.toTemporalInstant;', context);
+}
+
 class Modules {
   #known = new Map();
   #context;
@@ -62,7 +67,7 @@ class Modules {
 }
 
 // Resolves to the reason why the test failed, or to undefined.
-export async function execute(harness, file, text, { flags, includes, phase, type }) {
+export async function execute(harness, file, text, { flags, includes, phase, type, polyfill }) {
   const printed = [];
   const agents = new Agents();
   const context = createRealm((message) => void printed.push(String(message)), agents);
@@ -71,6 +76,7 @@ export async function execute(harness, file, text, { flags, includes, phase, typ
   const prelude = flags.includes('raw') ? [] : ['assert.js', 'sta.js', ...(async ? ['doneprintHandle.js'] : [])];
   let reached = 'harness';
   try {
+    if (polyfill !== undefined) installTemporal(context, polyfill);
     for (const name of [...prelude, ...includes]) {
       vm.runInContext(readFileSync(join(harness, name), 'utf8'), context, name);
     }

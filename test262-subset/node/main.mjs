@@ -5,6 +5,9 @@ import { execute } from './execution.mjs';
 
 const home = join(import.meta.dirname, '..');
 const unavailable = new Set(['natives', 'CanBlockIsFalse', 'IsHTMLDDA']);
+// Not every build of Node has Temporal. $TEMPORAL_POLYFILL may name the UMD script of @js-temporal/polyfill.
+const polyfill = process.env.TEMPORAL_POLYFILL;
+if (globalThis.Temporal === undefined && polyfill === undefined) unavailable.add('Temporal');
 const filters = process.argv.slice(2);
 
 function readMetadata(text) {
@@ -26,9 +29,8 @@ function strictness(flags) {
   return ['noStrict', 'raw', 'module'].some((flag) => flags.includes(flag)) ? [false] : [false, true];
 }
 
-const known = new Set(
-  readFileSync(join(home, 'known-failures/node.txt'), 'utf8').match(/^[^#\s]\S*/gm),
-);
+const listed = (name) => readFileSync(join(home, 'known-failures', name), 'utf8').match(/^[^#\s]\S*/gm);
+const known = new Set([...listed('node.txt'), ...(polyfill === undefined ? [] : listed('polyfill.txt'))]);
 const paths = readdirSync(join(home, 'suite'), { recursive: true })
   .filter((path) => path.endsWith('.js') && !path.includes('_FIXTURE'))
   .filter((path) => filters.length === 0 || filters.some((part) => path.includes(part)))
@@ -44,6 +46,7 @@ for (const path of paths) {
     counts['left out']++;
     continue;
   }
+  if (polyfill !== undefined && metadata.features.includes('Temporal')) metadata.polyfill = polyfill;
   let failure;
   for (const strict of strictness(metadata.flags)) {
     failure ??= await execute(join(home, 'harness'), file, strict ? `"use strict";\n${text}` : text, metadata);

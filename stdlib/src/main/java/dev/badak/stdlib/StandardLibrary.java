@@ -32,6 +32,7 @@ import dev.badak.stdlib.regexp.RegExpFamily;
 import dev.badak.stdlib.regexp.RegExpLiteral;
 import dev.badak.stdlib.string.StringFamily;
 import dev.badak.stdlib.symbol.SymbolFamily;
+import dev.badak.stdlib.temporal.TemporalFamily;
 import dev.badak.stdlib.typedarray.TypedArrayFamily;
 import dev.badak.stdlib.weak.WeakFamily;
 import java.util.function.Supplier;
@@ -96,6 +97,25 @@ public final class StandardLibrary implements Library {
       case BIGINT, BIGINT_PROTOTYPE -> new BigIntFamily();
       case MATH -> new MathFamily();
       case DATE, DATE_PROTOTYPE -> new DateFamily();
+      case TEMPORAL,
+          TEMPORAL_NOW,
+          TEMPORAL_DURATION,
+          TEMPORAL_DURATION_PROTOTYPE,
+          TEMPORAL_INSTANT,
+          TEMPORAL_INSTANT_PROTOTYPE,
+          TEMPORAL_PLAIN_DATE,
+          TEMPORAL_PLAIN_DATE_PROTOTYPE,
+          TEMPORAL_PLAIN_DATE_TIME,
+          TEMPORAL_PLAIN_DATE_TIME_PROTOTYPE,
+          TEMPORAL_PLAIN_MONTH_DAY,
+          TEMPORAL_PLAIN_MONTH_DAY_PROTOTYPE,
+          TEMPORAL_PLAIN_TIME,
+          TEMPORAL_PLAIN_TIME_PROTOTYPE,
+          TEMPORAL_PLAIN_YEAR_MONTH,
+          TEMPORAL_PLAIN_YEAR_MONTH_PROTOTYPE,
+          TEMPORAL_ZONED_DATE_TIME,
+          TEMPORAL_ZONED_DATE_TIME_PROTOTYPE ->
+          new TemporalFamily();
       case JSON -> new JsonObject();
       case EVAL,
           IS_FINITE,

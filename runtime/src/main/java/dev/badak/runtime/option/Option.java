@@ -1,11 +1,13 @@
 package dev.badak.runtime.option;
 
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
-/** A setting. Its default also fixes its type: a switch, a count or a {@link JitMode}. */
+/** A setting. Its default also fixes its type: a switch, a count, a text or a {@link JitMode}. */
 public enum Option {
   JIT("jit", JitMode.AUTO, "when to compile: auto, off, eager or stress"),
   ALLOW_NATIVES("allow-natives-syntax", false, "allow %OptimizeFunctionOnNextCall(f) and its kin"),
+  TIME_ZONE("time-zone", "", "the zone of local times, such as Asia/Jakarta, in place of TZ"),
   TIER_UP_THRESHOLD(
       "tier-up-threshold", 1000, "calls and loop iterations before a function is hot"),
   OSR_THRESHOLD("osr-threshold", 4000, "iterations before a running loop is compiled"),
@@ -19,7 +21,7 @@ public enum Option {
 
   private final String flag;
 
-  @SuppressWarnings("ImmutableEnumChecker") // A Boolean, an Integer or an enum constant.
+  @SuppressWarnings("ImmutableEnumChecker") // A Boolean, an Integer, a String or an enum constant.
   private final Object defaultValue;
 
   private final String help;
@@ -63,10 +65,19 @@ public enum Option {
       if (text.matches("\\d{1,9}")) {
         return Integer.valueOf(text);
       }
+    } else if (defaultValue instanceof String) {
+      if (this != TIME_ZONE || text.isEmpty() || isZone(text)) {
+        return text;
+      }
     } else if (text.equals("true") || text.equals("false")) {
       return Boolean.valueOf(text);
     }
     throw new IllegalArgumentException(
         "invalid value '" + text + "' for --" + flag + " (" + help + ")");
+  }
+
+  private static boolean isZone(String text) {
+    return ZoneId.getAvailableZoneIds().contains(text)
+        || text.matches("[+-](0\\d|1[0-7]):[0-5]\\d");
   }
 }

@@ -30,6 +30,10 @@ public record Options(Map<Option, Object> changed) {
     return (Integer) value(option);
   }
 
+  public String text(Option option) {
+    return (String) value(option);
+  }
+
   private Object value(Option option) {
     return changed.getOrDefault(option, option.defaultValue());
   }

@@ -11,6 +11,8 @@ import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Strings;
 import dev.badak.stdlib.family.Family;
+import dev.badak.stdlib.temporal.object.JsInstant;
+import java.time.Instant;
 
 /** The methods of {@code Date.prototype} that convert a date. */
 final class DatePrototype {
@@ -68,6 +70,15 @@ final class DatePrototype {
             && !Double.isFinite(time)
         ? NULL
         : Access.invoke(realm, object, "toISOString");
+  }
+
+  @Builtin(name = "toTemporalInstant")
+  static Object toTemporalInstant(Realm realm, Object self) {
+    double time = JsDate.cast(self).time;
+    if (Double.isNaN(time)) {
+      throw Errors.rangeError("Invalid time value");
+    }
+    return JsInstant.of(realm, Instant.ofEpochMilli((long) time));
   }
 
   @Builtin(name = "valueOf", pure = true)

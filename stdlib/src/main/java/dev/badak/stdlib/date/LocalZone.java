@@ -1,19 +1,18 @@
 package dev.badak.stdlib.date;
 
 import dev.badak.runtime.interrupt.StackRoom;
-import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Realm;
+import dev.badak.stdlib.zone.DefaultZone;
+import dev.badak.stdlib.zone.Zone;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.time.zone.ZoneOffsetTransition;
-import java.time.zone.ZoneRules;
 import java.util.Locale;
 import java.util.TimeZone;
 
-/** An agent's time zone. The JDK's zone data is loaded only when a local time is first needed. */
-public final class LocalZone {
-  private final ZoneId id;
-  private final ZoneRules rules;
+/** An agent's default zone, in the milliseconds that Date counts in. */
+final class LocalZone {
+  private final DefaultZone source;
+  private final Zone zone;
 
   /** The stretch between two transitions that was last asked about, and its offset. */
   private long start;
@@ -21,23 +20,18 @@ public final class LocalZone {
   private long end;
   private int offset;
 
-  private LocalZone(ZoneId id) {
-    this.id = id;
-    this.rules = id.getRules();
-  }
-
-  /** Gives the agent another zone than the system's. */
-  public static void select(Agent agent, ZoneId id) {
-    agent.attach(LocalZone.class, new LocalZone(id));
+  private LocalZone(DefaultZone source) {
+    this.source = source;
+    this.zone = source.get();
   }
 
   static LocalZone of(Realm realm) {
-    LocalZone zone = realm.agent.attachment(LocalZone.class);
-    if (zone != null) {
-      return zone;
+    LocalZone known = realm.agent.attachment(LocalZone.class);
+    if (known != null && known.zone == known.source.get()) {
+      return known;
     }
     StackRoom.ensureAmple();
-    return realm.agent.attach(LocalZone.class, new LocalZone(ZoneId.systemDefault()));
+    return realm.agent.attach(LocalZone.class, new LocalZone(DefaultZone.of(realm.agent)));
   }
 
   /** How many milliseconds local time is ahead of UTC. */
@@ -45,12 +39,11 @@ public final class LocalZone {
     if (time < start || time >= end) {
       StackRoom.ensure();
       Instant instant = Instant.ofEpochMilli(time);
-      ZoneOffsetTransition previous = rules.previousTransition(instant.plusMillis(1));
-      ZoneOffsetTransition next = rules.nextTransition(instant);
-      offset = rules.getOffset(instant).getTotalSeconds() * TimeValues.MS_PER_SECOND;
-      start =
-          previous == null ? Long.MIN_VALUE : previous.toEpochSecond() * TimeValues.MS_PER_SECOND;
-      end = next == null ? Long.MAX_VALUE : next.toEpochSecond() * TimeValues.MS_PER_SECOND;
+      Instant previous = zone.changeBefore(instant.plusMillis(1));
+      Instant next = zone.changeAfter(instant);
+      offset = zone.offsetAt(instant) * TimeValues.MS_PER_SECOND;
+      start = previous == null ? Long.MIN_VALUE : previous.toEpochMilli();
+      end = next == null ? Long.MAX_VALUE : next.toEpochMilli();
     }
     return offset;
   }
@@ -75,8 +68,11 @@ public final class LocalZone {
   /** Such as "Central European Summer Time". */
   String nameAt(long time) {
     StackRoom.ensureAmple();
-    return TimeZone.getTimeZone(id)
-        .getDisplayName(
-            rules.isDaylightSavings(Instant.ofEpochMilli(time)), TimeZone.LONG, Locale.US);
+    ZoneId region = zone.region();
+    if (region == null) {
+      return "GMT" + zone.id();
+    }
+    boolean summer = region.getRules().isDaylightSavings(Instant.ofEpochMilli(time));
+    return TimeZone.getTimeZone(region).getDisplayName(summer, TimeZone.LONG, Locale.US);
   }
 }

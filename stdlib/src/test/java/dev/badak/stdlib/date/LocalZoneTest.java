@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.option.Options;
 import dev.badak.stdlib.StandardLibrary;
+import dev.badak.stdlib.zone.DefaultZone;
 import java.time.Instant;
-import java.time.ZoneId;
 import org.junit.jupiter.api.Test;
 
 /** Zones with daylight saving, which a script cannot choose. */
@@ -55,7 +55,7 @@ class LocalZoneTest {
   }
 
   private LocalZone select(String id) {
-    LocalZone.select(agent, ZoneId.of(id));
+    DefaultZone.of(agent).follow(id);
     return LocalZone.of(agent.realm);
   }
 

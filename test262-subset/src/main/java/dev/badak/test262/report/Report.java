@@ -71,6 +71,10 @@ public record Report(
     return new Score((int) results.stream().filter(Result::passed).count(), results.size());
   }
 
+  public Map<String, Score> byPart() {
+    return grouped(test -> List.of(test.part()));
+  }
+
   public Map<String, Score> byFolder() {
     return grouped(test -> List.of(test.folder()));
   }

@@ -20,6 +20,7 @@ public final class TextReport {
     if (!brief) {
       table(out, "Folder", report.byFolder());
       table(out, "Feature", report.byFeature());
+      table(out, "Part", report.byPart());
     }
     for (Result result : report.surprises()) {
       String path = result.test().path();

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 /**
  * A folder of tests with its harness: the included suite, or a checkout of Ecma's.
  *
- * @param proposals the features that are not part of the language yet
+ * @param proposals the features that are not part of the language yet, apart from Intl's
  */
 public record Suite(boolean included, Path tests, Path harness, Set<String> proposals) {
   private static final String END_OF_PROPOSALS = "## Standard language features";
-  private static final Set<String> OUT_OF_SCOPE = Set.of("Temporal", "tail-call-optimization");
+  private static final Set<String> OUT_OF_SCOPE = Set.of("tail-call-optimization");
 
   /** The included suite, given the folder of the runner's module. */
   public static Suite included(Path home) {
@@ -35,7 +35,9 @@ public record Suite(boolean included, Path tests, Path harness, Set<String> prop
       if (line.startsWith(END_OF_PROPOSALS)) {
         break;
       }
-      proposals.add(line.replaceFirst("#.*", "").strip());
+      if (!line.startsWith("Intl.")) {
+        proposals.add(line.replaceFirst("#.*", "").strip());
+      }
     }
     return new Suite(false, root.resolve("test"), root.resolve("harness"), proposals);
   }
@@ -66,13 +68,11 @@ public record Suite(boolean included, Path tests, Path harness, Set<String> prop
   }
 
   /** Whether the path alone puts a test out of scope. */
-  public static boolean isExcluded(String path) {
-    return path.startsWith("intl402/")
-        || path.startsWith("staging/")
-        || path.startsWith("built-ins/Temporal/");
+  public boolean isExcluded(String path) {
+    return path.startsWith("staging/") || (!included && path.startsWith("intl402/"));
   }
 
-  /** In scope is ECMA-262 without Temporal, tail calls and proposals. */
+  /** In scope is ECMA-262 without tail calls and proposals. */
   public boolean isInScope(TestFile test) {
     List<String> features = test.metadata().features();
     return !isExcluded(test.path())

@@ -8,6 +8,16 @@ import java.nio.file.Path;
  * @param path its name within the suite, with forward slashes
  */
 public record TestFile(String path, Path file, Metadata metadata) {
+  /** Which of the three large parts of the suite it tests. */
+  public String part() {
+    if (path.startsWith("intl402/")) {
+      return "ECMA-402 (Intl)";
+    }
+    return path.startsWith("built-ins/Temporal/") || metadata.features().contains("Temporal")
+        ? "ECMA-262 Temporal"
+        : "ECMA-262 core";
+  }
+
   /** The first two folders of the path, such as {@code built-ins/Array}. */
   public String folder() {
     int first = path.indexOf('/');
