@@ -7,6 +7,8 @@ import dev.badak.node.flag.FlagsBinding;
 import dev.badak.node.fs.FsModule;
 import dev.badak.node.fs.FsPromises;
 import dev.badak.node.host.Parts;
+import dev.badak.node.os.OsModule;
+import dev.badak.node.path.PathModule;
 import dev.badak.node.process.Performance;
 import dev.badak.node.process.ProcessObject;
 import dev.badak.node.timers.Timers;
@@ -32,6 +34,12 @@ final class JavaParts {
 
       case "fs" -> FsModule.create(realm, parts.get("fs/promises"));
       case "fs/promises" -> FsPromises.create(realm);
+
+      case "os" -> OsModule.create(realm);
+
+      case "path" -> PathModule.create(realm);
+      case "path/posix" -> parts.get("path");
+      case "path/win32" -> (JsObject) parts.get("path").get("win32");
 
       case "perf_hooks" -> exporting(realm, "performance", Performance.create(realm));
 

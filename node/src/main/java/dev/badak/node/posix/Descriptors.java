@@ -40,6 +40,16 @@ public final class Descriptors implements AutoCloseable {
         open.clear(descriptor);
       }
     }
+    return release(descriptor);
+  }
+
+  /** Counts a descriptor as closed, although the system still has it open. */
+  public synchronized void forget(int descriptor) {
+    closed.set(descriptor);
+  }
+
+  /** Closes a descriptor that no script knows of. */
+  public static int release(int descriptor) {
     int result = Libc.call("close", descriptor);
     // Linux has released the descriptor even if it was interrupted.
     return result == -Errno.EINTR.number ? 0 : result;

@@ -41,6 +41,7 @@ public final class Platform {
   public static final int AT_SYMLINK_NOFOLLOW = 0x100;
   public static final int AT_EMPTY_PATH = 0x1000;
 
+  public static final int SEEK_CUR = 1;
   public static final int PATH_MAX = 4096;
 
   private Platform() {}
