@@ -33,6 +33,11 @@ public final class Globals {
     exports("internal/web/event", HIDDEN, "Event", "CustomEvent");
     exports("internal/web/event-target", HIDDEN, "EventTarget");
 
+    exports("internal/fetch", ALL, "fetch");
+    exports("internal/fetch", HIDDEN, "FormData", "Headers", "Request", "Response", "WebSocket");
+    exports("internal/navigator", ALL, "navigator");
+    exports("internal/navigator", HIDDEN, "Navigator");
+
     exports("perf_hooks", ALL, "performance");
 
     exports("timers", ALL, "clearImmediate", "setImmediate", "clearInterval", "clearTimeout");

@@ -2,6 +2,7 @@ package dev.badak.node.api;
 
 import dev.badak.node.buffer.Buffers;
 import dev.badak.node.console.Console;
+import dev.badak.node.context.ContextBinding;
 import dev.badak.node.error.ErrorsBinding;
 import dev.badak.node.flag.FlagsBinding;
 import dev.badak.node.fs.FsModule;
@@ -23,6 +24,8 @@ final class JavaParts {
   /** Null for a part that is written in JavaScript. */
   static @Nullable JsObject create(Realm realm, Parts parts, String name) {
     return switch (name) {
+      case "binding/context" -> ContextBinding.create(realm);
+
       case "binding/errors" -> ErrorsBinding.create(realm);
       case "binding/flags" -> FlagsBinding.create(realm);
 

@@ -2,6 +2,7 @@ package dev.badak.runtime.object;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.event.Events;
 import dev.badak.runtime.interrupt.Interrupts;
 import dev.badak.runtime.option.Options;
@@ -37,10 +38,14 @@ public final class Agent {
   /** The realm of the running function; when none runs, the first realm. */
   public Realm realm;
 
+  /** What the callbacks that are registered now will inherit. */
+  public @Nullable AsyncContext context;
+
   private final ArrayDeque<Runnable> jobs = new ArrayDeque<>();
   private final Map<Class<?>, Object> attachments = new HashMap<>();
   private @Nullable Evaluator evaluator;
   private @Nullable Runnable afterJobs;
+  private long callbackCount;
 
   public Agent(Options options, Library library) {
     this.options = options;
@@ -82,9 +87,34 @@ public final class Agent {
     this.evaluator = evaluator;
   }
 
-  /** Queues a microtask. */
+  /**
+   * Begins a callback in the context that was kept for it. Nothing undoes this but the next
+   * callback, so whoever hears of an uncaught error still sees the context that it came from.
+   */
+  public void resume(@Nullable AsyncContext kept) {
+    context = kept;
+    callbackCount++;
+  }
+
+  /** How many times {@link #resume} was called. */
+  public long callbackCount() {
+    return callbackCount;
+  }
+
+  /** Queues a microtask, which inherits the current context. */
   public void enqueueJob(Runnable job) {
-    jobs.add(job);
+    enqueueJob(job, context);
+  }
+
+  public void enqueueJob(Runnable job, @Nullable AsyncContext kept) {
+    jobs.add(kept == null ? job : inContext(job, kept));
+  }
+
+  private Runnable inContext(Runnable job, AsyncContext kept) {
+    return () -> {
+      context = kept;
+      job.run();
+    };
   }
 
   public boolean hasJobs() {
@@ -93,15 +123,18 @@ public final class Agent {
 
   /** Runs microtasks until none is left. If one throws, the rest stay queued. */
   public void runJobs() {
+    AsyncContext outer = context;
     do {
       for (Runnable job = jobs.poll(); job != null; job = jobs.poll()) {
         interrupts.poll();
+        resume(null);
         job.run();
       }
       if (afterJobs != null) {
         afterJobs.run();
       }
     } while (hasJobs());
+    context = outer;
   }
 
   /** Weak references let go here, each time the microtasks run out. The action may queue more. */

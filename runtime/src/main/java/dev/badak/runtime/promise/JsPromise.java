@@ -106,6 +106,7 @@ public final class JsPromise extends JsObject implements Capability {
   }
 
   void subscribe(Reaction reaction) {
+    reaction.context = promises.realm.agent.context;
     if (state == State.PENDING) {
       reaction.next = waiting;
       waiting = reaction;

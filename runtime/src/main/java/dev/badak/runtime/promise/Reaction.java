@@ -2,6 +2,7 @@ package dev.badak.runtime.promise;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.JsObject;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Reaction implements Runnable {
   @Nullable Reaction next;
+
+  /** The context in which it began to wait. */
+  @Nullable AsyncContext context;
+
   private boolean rejected;
   private Object value = UNDEFINED;
 
@@ -27,6 +32,7 @@ public abstract class Reaction implements Runnable {
       promises.resolved(awaited).subscribe(this);
     } else {
       // Fast path: a promise for a primitive would be fulfilled already, and nothing could see it.
+      context = promises.realm.agent.context;
       schedule(promises.realm.agent, false, awaited);
     }
   }
@@ -34,7 +40,7 @@ public abstract class Reaction implements Runnable {
   final void schedule(Agent agent, boolean isRejection, Object result) {
     rejected = isRejection;
     value = result;
-    agent.enqueueJob(this);
+    agent.enqueueJob(this, context);
   }
 
   @Override

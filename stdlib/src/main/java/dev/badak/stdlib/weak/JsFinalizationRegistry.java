@@ -93,7 +93,7 @@ public final class JsFinalizationRegistry extends JsObject {
 
     @Override
     void collected() {
-      agent.enqueueJob(this);
+      agent.enqueueJob(this, null);
     }
 
     @Override

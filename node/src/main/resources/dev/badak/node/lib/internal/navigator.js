@@ -1,0 +1,34 @@
+// The global `navigator`.
+'use strict';
+
+const { typeError } = require('binding/errors');
+
+class Navigator {
+  constructor() {
+    throw typeError('ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+  }
+
+  get hardwareConcurrency() {
+    return require('os').availableParallelism();
+  }
+
+  get language() {
+    return new Intl.Collator().resolvedOptions().locale;
+  }
+
+  get languages() {
+    return Object.freeze([this.language]);
+  }
+
+  get userAgent() {
+    return `Node.js/${parseInt(require('process').versions.node, 10)}`;
+  }
+
+  get platform() {
+    const os = require('os');
+    const browserNames = { darwin: 'MacIntel', win32: 'Win32' };
+    return browserNames[os.platform()] ?? `${os.type()} ${os.machine()}`;
+  }
+}
+
+module.exports = { Navigator, navigator: Object.create(Navigator.prototype) };
