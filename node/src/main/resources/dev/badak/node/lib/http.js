@@ -1,7 +1,7 @@
 // node:http: its tables and agents' settings. Clients and servers are not supported.
 'use strict';
 
-const { defineLazily } = require('internal/lazy');
+const { defineLazy } = require('binding/lazy');
 const { declareMissing } = require('internal/missing');
 
 exports.METHODS = `ACL BIND CHECKOUT CONNECT COPY DELETE GET HEAD LINK LOCK M-SEARCH MERGE
@@ -10,11 +10,11 @@ exports.METHODS = `ACL BIND CHECKOUT CONNECT COPY DELETE GET HEAD LINK LOCK M-SE
 exports.STATUS_CODES = require('internal/http/statuses');
 exports.maxHeaderSize = 16384;
 
-defineLazily(exports, {
-  Agent: () => require('internal/http/agent'),
-  globalAgent: () => new exports.Agent({ keepAlive: true, scheduling: 'lifo', timeout: 5000 }),
-  WebSocket: () => require('internal/fetch').WebSocket,
-});
+const GLOBAL_SETTINGS = { keepAlive: true, scheduling: 'lifo', timeout: 5000 };
+
+defineLazy(exports, 'Agent', () => require('internal/http/agent'));
+defineLazy(exports, 'globalAgent', () => new exports.Agent(GLOBAL_SETTINGS));
+defineLazy(exports, 'WebSocket', () => require('internal/fetch').WebSocket);
 
 declareMissing(
   exports,

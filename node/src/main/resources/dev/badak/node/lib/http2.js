@@ -3,7 +3,7 @@
 
 const { declareMissing } = require('internal/missing');
 
-exports.constants = require('internal/http/http2_constants');
+exports.constants = require('internal/http/http2-constants');
 exports.sensitiveHeaders = Symbol('sensitiveHeaders');
 declareMissing(
   exports,

@@ -3,7 +3,7 @@
 'use strict';
 
 const { unsupported } = require('binding/errors');
-const { defineLazily } = require('internal/lazy');
+const { defineLazy } = require('binding/lazy');
 
 /** A function or class that throws when it is called. `owner` says where the program found it. */
 function standIn(owner, name, base) {
@@ -25,7 +25,7 @@ function standIn(owner, name, base) {
 function declareMissing(target, owner, names, subclasses = {}) {
   for (const name of names.match(/\S+/g) ?? []) target[name] = standIn(owner, name);
   for (const [name, base] of Object.entries(subclasses)) {
-    defineLazily(target, { [name]: () => standIn(owner, name, base()) });
+    defineLazy(target, name, () => standIn(owner, name, base()));
   }
   return target;
 }
