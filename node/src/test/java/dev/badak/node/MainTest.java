@@ -47,6 +47,17 @@ class MainTest {
   }
 
   @Test
+  void dateLoadsNoTemporalAndTemporalLoadsNoIcu() throws IOException, InterruptedException {
+    assertThat(finish(start("-Xlog:class+load", "String(new Date())")).out())
+        .contains("stdlib.zone.DefaultZone ")
+        .doesNotContain("stdlib.temporal");
+    String code = "String(Temporal.Now.zonedDateTimeISO('Asia/Tokyo').add({ months: 1 }))";
+    assertThat(finish(start("-Xlog:class+load", code)).out())
+        .contains("stdlib.temporal.text.IsoWriter ")
+        .doesNotContain("com.ibm.icu");
+  }
+
+  @Test
   void aOneLineScriptLoadsNothingThatItDoesNotUse() throws IOException, InterruptedException {
     assertThat(finish(start("-Xlog:class+load", "console.log('hello')")).out())
         .contains("dev.badak.node.console.Console ")

@@ -95,6 +95,17 @@ class RunnerTest {
   }
 
   @Test
+  void scoresTheLargePartsApart() throws Exception {
+    write("language/core.js", "", "");
+    write("built-ins/Date/instant.js", "features: [Temporal]", "throw 1;");
+    write("intl402/Temporal/text.js", "features: [Temporal]", "");
+    assertThat(run("--all").text())
+        .containsPattern("ECMA-262 core +1 +0 ")
+        .containsPattern("ECMA-262 Temporal +0 +1 ")
+        .containsPattern("ECMA-402 \\(Intl\\) +1 +0 ");
+  }
+
+  @Test
   void sampleDependsOnlyOnItsSeed() throws Exception {
     for (int i = 0; i < 60; i++) {
       write(i + ".js", "flags: [raw]", "throw 1;");

@@ -70,12 +70,12 @@ public final class DefaultZone {
     return named != null && !named.isOffset() ? named : fromPosix(name);
   }
 
-  /** Such as {@code JST-9}, whose hours count westwards. Rules for summer time are not read. */
+  /** Such as {@code JST-9}, whose hours count westwards. */
   private static Zone fromPosix(String text) {
     Matcher parts =
-        Pattern.compile("(?:[A-Za-z]{3,}|<[^>]+>)([+-]?)(2[0-3]|[01]?\\d)(?::([0-5]\\d))?(?!\\d)")
+        Pattern.compile("(?:[A-Za-z]{3,}|<[^>]+>)([+-]?)(2[0-3]|[01]?\\d)(?::([0-5]\\d))?")
             .matcher(text);
-    if (!parts.lookingAt()) {
+    if (!parts.matches()) {
       return Zone.UTC;
     }
     int minutes =

@@ -24,6 +24,7 @@ class DefaultZoneTest {
     "GMT+3, -03:00",
     "<+0530>-5:30, +05:30",
     "'', UTC",
+    "'CET-1CEST,M3.5.0,M10.5.0/3', UTC",
     "No/Where, UTC",
     "+01:00, UTC"
   })
