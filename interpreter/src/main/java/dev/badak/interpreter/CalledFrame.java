@@ -49,4 +49,9 @@ record CalledFrame(CodePosition frame, @Nullable CodePosition caller) implements
   public boolean isEval() {
     return frame.template().isEval;
   }
+
+  @Override
+  public String lineText() {
+    return frame.template().source.lineText(frame.position());
+  }
 }

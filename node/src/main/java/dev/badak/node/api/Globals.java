@@ -27,6 +27,10 @@ public final class Globals {
     module("process");
 
     exports("buffer", HIDDEN, "Buffer");
+    exports("buffer", ALL, "atob", "btoa");
+    exports("internal/url/url", HIDDEN, "URL");
+    exports("internal/url/search_params", HIDDEN, "URLSearchParams");
+    exports("internal/text_codecs", HIDDEN, "TextDecoder", "TextEncoder");
 
     exports("internal/web/abort-signal", HIDDEN, "AbortController", "AbortSignal");
     exports("internal/web/dom-exception", HIDDEN, "DOMException", "QuotaExceededError");

@@ -1,6 +1,7 @@
 package dev.badak.node.api;
 
-import dev.badak.node.buffer.Buffers;
+import dev.badak.node.buffer.BufferModule;
+import dev.badak.node.compare.CompareBinding;
 import dev.badak.node.console.Console;
 import dev.badak.node.context.ContextBinding;
 import dev.badak.node.error.ErrorsBinding;
@@ -8,11 +9,16 @@ import dev.badak.node.flag.FlagsBinding;
 import dev.badak.node.fs.FsModule;
 import dev.badak.node.fs.FsPromises;
 import dev.badak.node.host.Parts;
+import dev.badak.node.introspection.InspectBinding;
+import dev.badak.node.introspection.TypeChecks;
 import dev.badak.node.os.OsModule;
 import dev.badak.node.path.PathModule;
 import dev.badak.node.process.Performance;
 import dev.badak.node.process.ProcessObject;
+import dev.badak.node.text.CodecBinding;
+import dev.badak.node.text.TextBinding;
 import dev.badak.node.timers.Timers;
+import dev.badak.node.url.UrlBinding;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +32,18 @@ final class JavaParts {
     return switch (name) {
       case "binding/context" -> ContextBinding.create(realm);
 
+      case "binding/codecs" -> CodecBinding.create(realm);
+      case "binding/compare" -> CompareBinding.create(realm);
       case "binding/errors" -> ErrorsBinding.create(realm);
       case "binding/flags" -> FlagsBinding.create(realm);
 
       case "binding/lazy" -> LazyBinding.create(realm);
 
-      case "buffer" -> exporting(realm, "Buffer", Buffers.of(realm).constructor());
+      case "binding/inspect" -> InspectBinding.create(realm);
+      case "binding/text" -> TextBinding.create(realm);
 
+      case "binding/url" -> UrlBinding.create(realm);
+      case "buffer" -> BufferModule.create(realm);
       case "console" -> Console.create(realm);
 
       case "fs" -> FsModule.create(realm, parts.get("fs/promises"));
@@ -50,6 +61,7 @@ final class JavaParts {
 
       case "timers" -> Timers.create(realm);
 
+      case "util/types" -> TypeChecks.create(realm);
       default -> null;
     };
   }

@@ -109,8 +109,10 @@ final class Table {
     return Inspector.inspect(
         realm,
         value,
-        new InspectOptions(
-            isLarge ? -1 : 0, false, false, true, 3, 10_000, InspectOptions.UNLIMITED));
+        InspectOptions.DEFAULTS
+            .withDepth(isLarge ? -1 : 0)
+            .with("maxArrayLength", 3)
+            .with("breakLength", InspectOptions.UNLIMITED));
   }
 
   private String draw() {

@@ -57,6 +57,11 @@ public final class ErrorsBinding {
     return NodeErrors.outOfRange(toText(name), toText(range), actual).value();
   }
 
+  @Builtin(name = "describeKind")
+  static Object describeKind(Realm realm, Object self, Object value) {
+    return NodeErrors.kindOf(value);
+  }
+
   @Builtin(name = "requireFunction")
   static Object requireFunction(Realm realm, Object self, Object name, Object value) {
     return NodeErrors.requireFunction(toText(name), value);

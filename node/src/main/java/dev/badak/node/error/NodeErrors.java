@@ -1,7 +1,10 @@
 package dev.badak.node.error;
 
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
 import dev.badak.node.inspect.InspectOptions;
 import dev.badak.node.inspect.Inspector;
+import dev.badak.node.inspect.Literals;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
@@ -16,10 +19,13 @@ import dev.badak.runtime.operation.TypeTests;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
+import dev.badak.stdlib.json.JsonWriter;
+import java.math.BigInteger;
 
 /** Errors with a {@code code}, which is what programs test. */
 public final class NodeErrors {
   private static final int LONGEST_QUOTE = 28;
+  private static final int LONGEST_VALUE = 128;
 
   private NodeErrors() {}
 
@@ -49,16 +55,33 @@ public final class NodeErrors {
   }
 
   public static JsException invalidValue(String name, Object actual, String problem) {
+    String shown = show(actual, 2);
+    if (shown.length() > LONGEST_VALUE) {
+      shown = shown.substring(0, LONGEST_VALUE) + "...";
+    }
     return typeError(
         "ERR_INVALID_ARG_VALUE",
-        "The " + roleOf(name) + " '" + name + "' " + problem + ". Received " + show(actual, 2));
+        "The " + roleOf(name) + " '" + name + "' " + problem + ". Received " + shown);
   }
 
   public static JsException outOfRange(String name, String range, Object actual) {
+    boolean isLong =
+        (actual instanceof BigInteger || Numbers.isIntegral(actual))
+            && Math.abs(((Number) actual).doubleValue()) > 0x1p32;
     return rangeError(
         "ERR_OUT_OF_RANGE",
         "The value of \"%s\" is out of range. It must be %s. Received %s"
-            .formatted(name, range, show(actual, 2)));
+            .formatted(name, range, isLong ? Literals.ofNonString(actual, true) : show(actual, 2)));
+  }
+
+  public static JsException invalidThis(String type) {
+    return typeError("ERR_INVALID_THIS", "Value of \"this\" must be of type " + type);
+  }
+
+  /** The web platform's kind of error, which has a name in place of a class. */
+  public static JsException domException(Realm realm, String name, String message) {
+    return new JsException(
+        JsFunction.cast(realm.global.get("DOMException")).construct(message, name));
   }
 
   public static JsFunction requireFunction(String name, Object value) {
@@ -120,9 +143,15 @@ public final class NodeErrors {
   private static JsException coded(Intrinsic prototype, String code, String message) {
     Realm realm = Agent.current().realm;
     JsError error = Errors.create(realm, prototype, message);
+    error.setPrototypeOf(CodedPrototypes.of(realm, prototype));
     Object stack = error.get("stack");
     if (Strings.isString(stack)) {
-      error.set("stack", Strings.flat(stack).replaceFirst(":", " [" + code + "]:"), error);
+      String text = Strings.flat(stack);
+      int colon = text.indexOf(':');
+      if (colon > 0) {
+        error.set(
+            "stack", text.substring(0, colon) + " [" + code + "]" + text.substring(colon), error);
+      }
     }
     error.put("code", code);
     return new JsException(error);
@@ -132,7 +161,8 @@ public final class NodeErrors {
     return name.contains(".") ? "property" : "argument";
   }
 
-  private static String kindOf(Object value) {
+  /** What follows "Received" when a value has the wrong type. */
+  public static String kindOf(Object value) {
     if (value instanceof Oddball) {
       return value.toString();
     } else if (value instanceof JsFunction function) {
@@ -144,6 +174,14 @@ public final class NodeErrors {
     }
     boolean isLong = Strings.isString(value) && Strings.length(value) > LONGEST_QUOTE;
     Object shown = isLong ? Strings.flat(value).substring(0, LONGEST_QUOTE - 3) + "..." : value;
+    if (Strings.isString(shown)) {
+      String text = Strings.flat(shown);
+      return "type string ("
+          + (text.contains("'")
+              ? JsonWriter.stringify(Agent.current().realm, text, UNDEFINED, UNDEFINED)
+              : "'" + text + "'")
+          + ")";
+    }
     return "type " + TypeTests.typeOf(value) + " (" + show(shown, 0) + ")";
   }
 

@@ -1,5 +1,7 @@
 package dev.badak.node.inspect;
 
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.buffer.JsDataView;
@@ -23,7 +25,7 @@ final class Contents {
 
   Contents(Inspector inspector) {
     this.inspector = inspector;
-    this.limit = inspector.options.maxArrayLength();
+    this.limit = inspector.options.maxArrayLength;
   }
 
   /** A run of holes is one entry. */
@@ -34,7 +36,7 @@ final class Contents {
     while (index < length && entries.size() < limit) {
       Descriptor element = array.getOwnProperty(index);
       if (element != null) {
-        entries.add(inspector.valueOf(element));
+        entries.add(Properties.valueOf(inspector, array, element));
         index++;
         continue;
       }
@@ -43,7 +45,8 @@ final class Contents {
       while (next <= index) {
         next = present.next() instanceof Long found ? found : length;
       }
-      entries.add("<" + Literals.count(next - index, "empty item") + ">");
+      entries.add(
+          inspector.paint("<" + Literals.count(next - index, "empty item") + ">", "undefined"));
       index = next;
     }
     addRemainder(length - index, entries);
@@ -54,44 +57,60 @@ final class Contents {
       entries.add(inspector.member(array.getElement(i)));
     }
     addRemainder(array.length() - entries.size(), entries);
-    if (inspector.options.showHidden()) {
-      entries.add("[BYTES_PER_ELEMENT]: " + array.type.size());
-      entries.add("[length]: " + array.length());
+    if (inspector.options.showHidden) {
+      entries.add(slot("BYTES_PER_ELEMENT", array.type.size()));
+      entries.add(slot("length", array.length()));
       addWindow(array, entries);
-      entries.add("[buffer]: ArrayBuffer { [byteLength]: " + array.buffer.byteLength() + " }");
+      String kind = array.buffer.shared == null ? "ArrayBuffer" : "SharedArrayBuffer";
+      entries.add(
+          slotName("buffer")
+              + kind
+              + " { [byteLength]: "
+              + inspector.member(array.buffer.byteLength())
+              + " }");
     }
   }
 
   void of(JsDataView view, List<String> entries) {
     addWindow(view, entries);
-    entries.add("[buffer]: " + inspector.member(view.buffer));
+    entries.add(slot("buffer", view.buffer));
   }
 
-  private static void addWindow(BufferView view, List<String> entries) {
-    entries.add("[byteLength]: " + view.byteLength());
-    entries.add("[byteOffset]: " + view.byteOffset);
+  private String slot(String name, Object value) {
+    return slotName(name) + inspector.member(value);
+  }
+
+  private String slotName(String name) {
+    return inspector.paint("[" + name + "]", "string") + ": ";
+  }
+
+  private void addWindow(BufferView view, List<String> entries) {
+    entries.add(slot("byteLength", view.byteLength()));
+    entries.add(slot("byteOffset", view.isOutOfBounds() ? UNDEFINED : view.byteOffset));
   }
 
   void of(JsArrayBuffer memory, List<String> entries) {
     if (memory.detached) {
-      entries.add("(detached)");
+      entries.add(inspector.paint("(detached)", "special"));
     } else {
       int shown = Math.min(memory.byteLength(), limit);
       int rest = memory.byteLength() - shown;
       entries.add(
-          "[Uint8Contents]: <"
+          inspector.paint("[Uint8Contents]", "special")
+              + ": <"
               + HexFormat.ofDelimiter(" ").formatHex(memory.read(0, shown))
               + (rest == 0 ? ">" : " " + Literals.remainder(rest, "byte") + ">"));
     }
-    entries.add("[byteLength]: " + memory.byteLength());
+    entries.add(slot("byteLength", memory.byteLength()));
   }
 
   void of(JsPromise promise, List<String> entries) {
     entries.add(
         switch (promise.state()) {
-          case PENDING -> "<pending>";
+          case PENDING -> inspector.paint("<pending>", "special");
           case FULFILLED -> inspector.member(promise.result());
-          case REJECTED -> "<rejected> " + inspector.member(promise.result());
+          case REJECTED ->
+              inspector.paint("<rejected>", "special") + " " + inspector.member(promise.result());
         });
   }
 

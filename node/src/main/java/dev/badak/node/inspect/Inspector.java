@@ -1,8 +1,8 @@
 package dev.badak.node.inspect;
 
-import dev.badak.runtime.builtin.Builtin;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
 import dev.badak.runtime.interrupt.StackRoom;
-import dev.badak.runtime.object.Accessor;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Descriptor;
 import dev.badak.runtime.object.JsFunction;
@@ -11,6 +11,7 @@ import dev.badak.runtime.object.ProxyObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Symbol;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -20,8 +21,8 @@ import java.util.List;
 public final class Inspector {
   private static final String HOOK = "nodejs.util.inspect.custom";
 
-  /** An object with this many levels open inside it takes several lines, however short it is. */
-  private static final int MOST_LEVELS_ON_A_LINE = 3;
+  /** After this much text at one indentation nothing more is opened, lest memory run out. */
+  private static final int MOST_TEXT_AT_A_MARGIN = 1 << 27;
 
   final Realm realm;
   final InspectOptions options;
@@ -35,34 +36,38 @@ public final class Inspector {
   /** The objects that a cycle leads back to, numbered from one in this order. */
   private final List<JsObject> referenced = new ArrayList<>();
 
+  private int[] textAtMargin = new int[8];
+  private int depth;
   private int levelLastOpened;
 
   private Inspector(Realm realm, InspectOptions options) {
     this.realm = realm;
     this.options = options;
+    this.depth = options.depth;
   }
 
   public static String inspect(Realm realm, Object value, InspectOptions options) {
-    if (!(value instanceof JsObject)) {
-      return Literals.of(value, options, 0);
+    if (value instanceof JsObject) {
+      StackRoom.ensureAmple();
     }
-    StackRoom.ensureAmple();
     return new Inspector(realm, options).show(value);
   }
 
-  /** An object's enumerable named properties on one line, each after a comma. */
-  public static String extras(Realm realm, JsObject object, int depth) {
+  /** An object's named properties on one line, without braces. */
+  public static String extras(Realm realm, JsObject object, InspectOptions options) {
     JsObject copy = realm.newObject();
     for (Object key : object.namedKeys()) {
       Descriptor own = object.getOwnProperty(key);
-      if (own != null && own.enumerable()) {
-        copy.put(key, own.stored(), own.attributes());
+      if (own != null && (own.enumerable() || options.showHidden)) {
+        copy.put(key, own.stored());
       }
     }
-    String text = inspect(realm, copy, InspectOptions.DEFAULTS.withDepth(depth).unbroken());
-    return depth < 0 || text.equals("{}")
-        ? ""
-        : ", " + text.substring(1, text.length() - 1).strip();
+    if (copy.namedKeys().isEmpty() || options.depth < 0) {
+      return "";
+    }
+    String text =
+        inspect(realm, copy, options.with("breakLength", UNDEFINED).with("compact", true));
+    return text.substring(1, text.length() - 1).strip();
   }
 
   /** The key of the method by which an object describes itself. */
@@ -75,11 +80,29 @@ public final class Inspector {
     return symbol;
   }
 
+  /** The kind is a key of {@code inspect.styles}. */
+  String paint(String text, String kind) {
+    if (options.colors) {
+      return InspectFunction.of(realm).paint(text, kind);
+    }
+    return options.stylize == null
+        ? text
+        : Conversions.toText(options.stylize.call(UNDEFINED, text, kind));
+  }
+
   /** A value inside the one being shown. */
   String member(Object value) {
     margin += 2;
     String text = show(value);
     margin -= 2;
+    return text;
+  }
+
+  /** A value shown as a member of an object that is not open yet. */
+  String memberOf(JsObject owner, Object value) {
+    open.add(owner);
+    String text = member(value);
+    open.removeLast();
     return text;
   }
 
@@ -89,21 +112,21 @@ public final class Inspector {
     Outline outline = new Outline(List.of(), "");
     outline.opening = "[";
     outline.closing = "]";
-    boolean isShallow = levelLastOpened - open.size() < MOST_LEVELS_ON_A_LINE;
-    return new Lines(options, margin + 2).join(open.getLast(), outline, halves, isShallow);
+    return new Lines(options, margin + 2)
+        .join(open.getLast(), outline, halves, levelLastOpened - open.size());
   }
 
   boolean isTooDeep() {
-    return open.size() > options.depth();
+    return open.size() > depth;
   }
 
   String indented(String text) {
     return margin == 0 ? text : text.replace("\n", "\n" + " ".repeat(margin));
   }
 
-  private String show(Object value) {
+  String show(Object value) {
     if (!(value instanceof JsObject object)) {
-      return Literals.of(value, options, margin);
+      return Literals.of(value, this);
     }
     realm.agent.interrupts.poll();
     return show(object, object);
@@ -114,11 +137,11 @@ public final class Inspector {
     if (object instanceof ProxyObject proxy) {
       JsObject target = proxy.target();
       if (target == null) {
-        return "<Revoked Proxy>";
-      } else if (!options.showProxy()) {
-        return "Proxy(" + show(target, receiver) + ")";
+        return paint("<Revoked Proxy>", "special");
+      } else if (!options.showProxy) {
+        return paint("Proxy(", "special") + show(target, receiver) + paint(")", "special");
       }
-    } else if (options.customInspect()) {
+    } else if (options.customInspect) {
       Object description = describedBySelf(object, receiver);
       if (description != receiver) {
         return description instanceof JsObject && !(description instanceof JsFunction)
@@ -130,7 +153,7 @@ public final class Inspector {
       if (!referenced.contains(object)) {
         referenced.add(object);
       }
-      return "[Circular *" + (referenced.indexOf(object) + 1) + "]";
+      return paint("[Circular *" + (referenced.indexOf(object) + 1) + "]", "special");
     }
     return expand(object, Outlines.of(this, object));
   }
@@ -140,69 +163,74 @@ public final class Inspector {
     Symbol key = realm.agent.symbols.get(HOOK);
     if (key == null
         || !(object.get(key) instanceof JsFunction hook)
-        || (object.get("constructor") instanceof JsObject type
+        || (object.ownStored("constructor") instanceof JsObject type
             && type.get("prototype") == object)) {
       return receiver;
     }
+    JsFunction inspect = InspectFunction.of(realm).function;
+    if (hook == inspect) {
+      return receiver;
+    }
     JsObject settings = options.toObject(realm);
-    settings.put("stylize", InspectorTable.stylize(realm));
-    return hook.call(
-        receiver, options.depth() - open.size(), settings, InspectorTable.inspectValue(realm));
-  }
-
-  @Builtin(name = "inspect", length = 2, kind = Builtin.Kind.HIDDEN)
-  static Object inspectValue(Realm realm, Object self, Object value, Object options) {
-    return inspect(realm, value, InspectOptions.DEFAULTS.overriddenBy(options));
-  }
-
-  @Builtin(name = "stylize", length = 2, kind = Builtin.Kind.HIDDEN)
-  static Object stylize(Realm realm, Object self, Object text) {
-    return text;
+    if (options.colors) {
+      settings.put("stylize", InspectFunctionTable.stylize(realm));
+    } else if (options.stylize == null) {
+      settings.put("stylize", InspectFunctionTable.leavePlain(realm));
+    }
+    Object remaining =
+        depth == InspectOptions.UNLIMITED ? settings.get("depth") : depth - open.size();
+    return hook.call(receiver, remaining, settings, inspect);
   }
 
   private String expand(JsObject object, Outline outline) {
     if (outline.contents == null && outline.keys.isEmpty()) {
       return outline.label.isEmpty() ? outline.opening + outline.closing : outline.label;
     } else if (isTooDeep()) {
-      return outline.abbreviation;
+      return outline.isAbbreviationPainted
+          ? outline.abbreviation
+          : paint(outline.abbreviation, "special");
     }
     int level = open.size();
+    int outerMargin = margin;
     levelLastOpened = level;
     open.add(object);
-    List<String> entries = new ArrayList<>();
-    if (outline.contents != null) {
-      outline.contents.accept(entries);
-    }
-    for (Object key : outline.keys) {
-      entries.add(property(object, key));
+    List<String> entries;
+    try {
+      entries = Properties.entries(this, object, outline);
+    } catch (StackOverflowError tooDeep) {
+      StackRoom.ensure();
+      open.subList(level + 1, open.size()).clear();
+      margin = outerMargin;
+      String name = outline.abbreviation.substring(0, outline.abbreviation.length() - 1);
+      entries = List.of();
+      outline.label =
+          name + ": Inspection interrupted prematurely. Maximum call stack size exceeded.]";
     }
     open.removeLast();
+    if (entries.isEmpty() && !outline.label.isEmpty()) {
+      return outline.label;
+    }
     int reference = referenced.indexOf(object) + 1;
     if (reference > 0) {
-      outline.label = ("<ref *" + reference + "> " + outline.label).stripTrailing();
+      String mark = paint("<ref *" + reference + ">", "special") + " ";
+      if (options.compact == InspectOptions.HANGING) {
+        outline.opening = mark + outline.opening;
+      } else {
+        outline.label = (mark + outline.label).stripTrailing();
+      }
     }
-    boolean isShallow = levelLastOpened - level < MOST_LEVELS_ON_A_LINE;
-    return new Lines(options, margin).join(object, outline, entries, isShallow);
+    return charge(
+        new Lines(options, margin).join(object, outline, entries, levelLastOpened - level));
   }
 
-  private String property(JsObject object, Object key) {
-    Descriptor own = object.getOwnProperty(key);
-    for (JsObject link = object.getPrototypeOf();
-        own == null && link != null;
-        link = link.getPrototypeOf()) {
-      own = link.getOwnProperty(key);
+  private String charge(String text) {
+    if (margin >= textAtMargin.length) {
+      textAtMargin = Arrays.copyOf(textAtMargin, 2 * margin);
     }
-    String name = own != null && own.enumerable() ? Literals.key(key) : "[" + key + "]";
-    return name + ": " + (own == null ? "undefined" : valueOf(own));
-  }
-
-  /** Getters do not run. */
-  String valueOf(Descriptor property) {
-    if (!(property.stored() instanceof Accessor accessor)) {
-      return member(property.stored());
-    } else if (accessor.getter() != null) {
-      return accessor.setter() != null ? "[Getter/Setter]" : "[Getter]";
+    textAtMargin[margin] += text.length();
+    if (textAtMargin[margin] > MOST_TEXT_AT_A_MARGIN) {
+      depth = -1;
     }
-    return accessor.setter() != null ? "[Setter]" : "undefined";
+    return text;
   }
 }

@@ -20,7 +20,7 @@ final class Labels {
     if (function.isConstructor() && source.startsWith("class")) {
       return ofClass(function, function.hasOwn("name") ? name : "", type);
     }
-    String kind = type.tag().matches("(Async)?(Generator)?Function") ? type.tag() : "Function";
+    String kind = FunctionKinds.nameOf(function);
     String constructor = type.constructor();
     return "["
         + kind
@@ -69,7 +69,7 @@ final class Labels {
         + kind
         + (constructor.equals(kind) ? "" : " (" + constructor + ")")
         + ": "
-        + Literals.of(wrapper.value(), inspector.options, inspector.margin)
+        + Inspector.inspect(inspector.realm, wrapper.value(), inspector.options.withColors(false))
         + "]"
         + type.tagBeside(type.constructor());
   }

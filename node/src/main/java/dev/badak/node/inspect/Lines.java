@@ -15,7 +15,8 @@ final class Lines {
   private static final int RESERVED = 10;
 
   private static final int MOST_ENTRIES_WITHOUT_COLUMNS = 6;
-  private static final int MOST_COLUMNS = 12;
+  private static final int MOST_COLUMNS = 15;
+  private static final int COLUMNS_PER_COMPACT_LEVEL = 4;
 
   /** A character is about this many times as tall as it is wide. */
   private static final double CHARACTER_ASPECT = 2.5;
@@ -28,16 +29,25 @@ final class Lines {
     this.margin = margin;
   }
 
-  String join(JsObject object, Outline outline, List<String> entries, boolean isShallow) {
+  /** {@code levels} is how many more were open inside the object that was opened last. */
+  String join(JsObject object, Outline outline, List<String> entries, int levels) {
+    String newLine = "\n" + " ".repeat(margin);
+    if (options.compact == InspectOptions.HANGING) {
+      return hang(outline, entries, newLine + "  ");
+    }
     List<String> rows =
-        outline.isList && entries.size() > MOST_ENTRIES_WITHOUT_COLUMNS
+        outline.isList && options.compact > 0 && entries.size() > MOST_ENTRIES_WITHOUT_COLUMNS
             ? inColumns(object, entries)
             : entries;
     String head = outline.label.isEmpty() ? outline.opening : outline.label + " " + outline.opening;
-    if (isShallow && rows.size() == entries.size() && fitOnOneLine(outline, rows)) {
+    int taken = margin + RESERVED + outline.label.length() + outline.opening.length() + rows.size();
+    if (levels < options.compact
+        && options.compact > 0
+        && rows.size() == entries.size()
+        && fit(outline, rows, taken)
+        && !spanLines(rows)) {
       return head + " " + String.join(", ", rows) + " " + outline.closing;
     }
-    String newLine = "\n" + " ".repeat(margin);
     return head
         + newLine
         + "  "
@@ -46,24 +56,42 @@ final class Lines {
         + outline.closing;
   }
 
-  private boolean fitOnOneLine(Outline outline, List<String> entries) {
-    long width = (long) margin + RESERVED + outline.label.length() + outline.opening.length();
-    for (String entry : entries) {
-      if (entry.contains("\n")) {
-        return false;
-      }
-      width += entry.length() + SEPARATOR;
+  private String hang(Outline outline, List<String> entries, String newLine) {
+    String head = outline.label.isEmpty() ? outline.opening : outline.opening + " " + outline.label;
+    if (fit(outline, entries, 0)) {
+      return head + " " + String.join(", ", entries) + " " + outline.closing;
     }
-    return width <= options.breakLength() && !outline.label.contains("\n");
+    return head
+        + (head.length() == 1 ? " " : newLine)
+        + String.join("," + newLine, entries)
+        + " "
+        + outline.closing;
+  }
+
+  private static boolean spanLines(List<String> entries) {
+    for (String entry : entries) {
+      if (entry.indexOf('\n') >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean fit(Outline outline, List<String> entries, int taken) {
+    long width = taken;
+    for (String entry : entries) {
+      width += (options.colors ? ControlSequences.strip(entry) : entry).length() + 1;
+    }
+    return width <= options.breakLength && !outline.label.contains("\n");
   }
 
   /** The rows of a grid; or the entries as they are, if they are too long or too uneven. */
   private List<String> inColumns(JsObject list, List<String> entries) {
     // The note of how many more there are stays out of the grid.
-    int cells = entries.size() - (entries.size() > options.maxArrayLength() ? 1 : 0);
+    int cells = entries.size() - (entries.size() > options.maxArrayLength ? 1 : 0);
     int[] widths = new int[cells];
     for (int i = 0; i < cells; i++) {
-      widths[i] = TextWidth.of(entries.get(i));
+      widths[i] = options.colors ? TextWidth.visible(entries.get(i)) : TextWidth.of(entries.get(i));
     }
     int columns = columnCount(widths, entries.size());
     if (columns <= 1) {
@@ -99,14 +127,15 @@ final class Lines {
       cell = Math.max(cell, width + SEPARATOR);
       total += width + SEPARATOR;
     }
-    int room = options.breakLength() - margin;
+    int room = options.breakLength - margin;
     boolean isDominatedByWidest = total / cell <= 5 && cell > 6 + SEPARATOR;
     if (3L * cell >= room || isDominatedByWidest) {
       return 1;
     }
     double typical = Math.max(cell - 3 - Math.sqrt(cell - total / entryCount), 1);
     long square = Math.round(Math.sqrt(CHARACTER_ASPECT * typical * widths.length) / typical);
-    return (int) Math.min(square, Math.min(room / Math.max(cell, 1), MOST_COLUMNS));
+    long most = Math.min((long) options.compact * COLUMNS_PER_COMPACT_LEVEL, MOST_COLUMNS);
+    return (int) Math.min(square, Math.min(room / Math.max(cell, 1), most));
   }
 
   private static boolean holdsOnlyNumbers(JsObject list, int count) {

@@ -15,6 +15,8 @@ final class Outline {
   /** What stands for the object when it lies too deep. */
   String abbreviation;
 
+  boolean isAbbreviationPainted;
+
   /** Adds the entries that are not properties. It runs only if the object is opened. */
   @Nullable Consumer<List<String>> contents;
 

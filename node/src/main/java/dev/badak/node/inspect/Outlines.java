@@ -2,6 +2,7 @@ package dev.badak.node.inspect;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.badak.interpreter.module.ModuleNamespace;
 import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.buffer.JsDataView;
 import dev.badak.runtime.buffer.JsTypedArray;
@@ -12,7 +13,9 @@ import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.PrimitiveWrapper;
 import dev.badak.runtime.object.ProxyObject;
 import dev.badak.runtime.object.StringWrapper;
+import dev.badak.runtime.operation.TypeTests;
 import dev.badak.runtime.promise.JsPromise;
+import dev.badak.runtime.value.Symbol;
 import dev.badak.stdlib.collection.CollectionIterator;
 import dev.badak.stdlib.collection.JsMap;
 import dev.badak.stdlib.collection.JsSet;
@@ -43,17 +46,17 @@ final class Outlines {
       return outline;
     }
     TypeName name = TypeName.of(inspector, object);
-    Outline outline = new Outline(keys(inspector, object), name.abbreviation());
+    Outline outline = new Outline(keys(inspector, object), name.abbreviation(object));
     Contents contents = new Contents(inspector);
     switch (object) {
-      case JsArray array -> {
+      case JsArray array when isList(array) -> {
         bracket(outline, name.isPlain("Array") ? "" : name.prefix("Array", array.length()));
         outline.contents = array.length() == 0 ? null : entries -> contents.of(array, entries);
       }
       case JsTypedArray array -> {
         bracket(outline, name.prefix(array.type.arrayName(), array.length()));
         outline.contents =
-            array.length() == 0 && !inspector.options.showHidden()
+            array.length() == 0 && !inspector.options.showHidden
                 ? null
                 : entries -> contents.of(array, entries);
       }
@@ -79,21 +82,44 @@ final class Outlines {
         outline.contents = set.table.size() == 0 ? null : entries -> contents.of(set, entries);
       }
       case CollectionIterator iterator -> {
+        String kind = iterator.isOverMap() ? "Map" : "Set";
         outline.opening =
-            (iterator.isOverMap() ? "[Map" : "[Set")
+            (name.tag().isEmpty() || name.tag().equals(kind + " Iterator")
+                    ? "["
+                    : "[" + name.tag() + "] [")
+                + kind
                 + (iterator.kind() == IterationKind.ENTRIES ? " Entries] {" : " Iterator] {");
         outline.contents = entries -> contents.of(iterator, entries);
       }
-      case JsFunction function -> outline.label = Labels.of(function, name);
+      case JsFunction function ->
+          outline.label = alone(inspector, outline, Labels.of(function, name), "special");
       case RegExpObject regexp -> {
-        outline.label = Labels.of(regexp, name);
+        outline.label = inspector.paint(Labels.of(regexp, name), "regexp");
         outline.abbreviation = outline.label;
+        outline.isAbbreviationPainted = true;
       }
-      case JsDate date -> outline.label = Labels.of(inspector.realm, date, name);
-      case PrimitiveWrapper wrapper -> outline.label = Labels.of(wrapper, name, inspector);
+      case JsDate date ->
+          outline.label = alone(inspector, outline, Labels.of(inspector.realm, date, name), "date");
+      case PrimitiveWrapper wrapper ->
+          outline.label =
+              alone(
+                  inspector,
+                  outline,
+                  Labels.of(wrapper, name, inspector),
+                  TypeTests.typeOf(wrapper.value()));
       default -> outlineOrdinary(inspector, object, name, outline);
     }
     return outline;
+  }
+
+  /** A label is coloured only when no properties follow it. */
+  private static String alone(Inspector inspector, Outline outline, String label, String kind) {
+    return outline.keys.isEmpty() ? inspector.paint(label, kind) : label;
+  }
+
+  /** An array that has been given an unrelated prototype is shown as any other object. */
+  private static boolean isList(JsArray array) {
+    return array.getPrototypeOf() == null || array.has(Symbol.ITERATOR);
   }
 
   private static void outlineOrdinary(
@@ -102,9 +128,11 @@ final class Outlines {
       outline.label = inspector.indented(ErrorLabel.of(inspector, object, name, outline.keys));
     } else if (object instanceof JsWeakMap || object instanceof JsWeakSet) {
       outline.opening = name.prefix(object instanceof JsWeakMap ? "WeakMap" : "WeakSet") + "{";
-      outline.contents = entries -> entries.add("<items unknown>");
+      outline.contents = entries -> entries.add(inspector.paint("<items unknown>", "special"));
     } else if ("Arguments".equals(object.builtinTag())) {
       outline.opening = "[Arguments] {";
+    } else if (object instanceof ModuleNamespace) {
+      outline.opening = "[Module: null prototype] {";
     } else if (!name.isPlain("Object")) {
       outline.opening = name.prefix("Object") + "{";
     }
@@ -117,14 +145,19 @@ final class Outlines {
   }
 
   private static List<Object> keys(Inspector inspector, JsObject object) {
-    boolean showHidden = inspector.options.showHidden();
+    boolean showHidden = inspector.options.showHidden;
     boolean isIndexed =
-        object instanceof JsArray
+        (object instanceof JsArray array && isList(array))
             || object instanceof JsTypedArray
             || object instanceof StringWrapper;
     List<Object> keys = new ArrayList<>();
     if (showHidden && isIndexed && object.hasOwn("length")) {
       keys.add("length");
+    }
+    if (object instanceof ModuleNamespace) {
+      keys.addAll(object.ownKeys());
+      keys.removeIf(key -> key instanceof Symbol && !showHidden);
+      return keys;
     }
     for (Object key : isIndexed ? object.namedKeys() : object.ownKeys()) {
       Descriptor own = object.getOwnProperty(key);
@@ -145,7 +178,9 @@ final class Outlines {
         i < PROTOTYPES_SHOWN && prototype != null && !TypeName.isStandardPrototype(prototype);
         i++) {
       for (Object key : prototype.ownKeys()) {
-        if (!keys.contains(key) && !(prototype.ownStored(key) instanceof JsFunction)) {
+        if (!keys.contains(key)
+            && !object.hasOwn(key)
+            && !(prototype.ownStored(key) instanceof JsFunction)) {
           keys.add(key);
         }
       }

@@ -41,4 +41,9 @@ public final class TextWidth {
             || UCharacter.hasBinaryProperty(c, UProperty.EMOJI_PRESENTATION);
     return isWide ? 2 : 1;
   }
+
+  /** Leaves out the sequences that colour the text. */
+  public static int visible(String text) {
+    return of(ControlSequences.strip(text));
+  }
 }

@@ -6,6 +6,7 @@ import dev.badak.runtime.builtin.BuiltinFunction;
 import dev.badak.runtime.object.Descriptor;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.value.Strings;
@@ -21,12 +22,12 @@ import org.jspecify.annotations.Nullable;
  */
 record TypeName(@Nullable String constructor, String tag) {
   static TypeName of(Inspector inspector, JsObject object) {
-    Object tag = object.get(Symbol.TO_STRING_TAG);
+    Object tag = ErrorLabel.read(object, Symbol.TO_STRING_TAG);
     Descriptor own = object.getOwnProperty(Symbol.TO_STRING_TAG);
-    boolean isListed = own != null && (own.enumerable() || inspector.options.showHidden());
+    boolean isListed = own != null && (own.enumerable() || inspector.options.showHidden);
     return new TypeName(
         constructorName(inspector, object),
-        Strings.isString(tag) && !isListed ? Strings.flat(tag) : "");
+        tag != null && Strings.isString(tag) && !isListed ? Strings.flat(tag) : "");
   }
 
   private static @Nullable String constructorName(Inspector inspector, JsObject object) {
@@ -42,13 +43,18 @@ record TypeName(@Nullable String constructor, String tag) {
     if (prototype == null) {
       return null;
     } else if (inspector.isTooDeep()) {
-      return "Object <Complex prototype>";
+      return kindOf(object) + " <Complex prototype>";
     }
     String inherited = constructorName(inspector, prototype);
     InspectOptions closed = inspector.options.withoutHooks().withDepth(-1);
-    return "Object <"
+    return kindOf(object)
+        + " <"
         + (inherited != null ? inherited : Inspector.inspect(inspector.realm, prototype, closed))
         + ">";
+  }
+
+  private static String kindOf(JsObject object) {
+    return object instanceof JsArray ? "Array" : "Object";
   }
 
   static String nameOf(JsObject function) {
@@ -94,8 +100,8 @@ record TypeName(@Nullable String constructor, String tag) {
     return tag.isEmpty() || tag.equals(name) ? "" : " [" + tag + "]";
   }
 
-  String abbreviation() {
-    String name = prefix(tag.isEmpty() ? "Object" : tag).stripTrailing();
+  String abbreviation(JsObject object) {
+    String name = prefix(kindOf(object)).stripTrailing();
     return constructor == null ? name : "[" + name + "]";
   }
 }

@@ -28,6 +28,9 @@ public final class JsArrayBuffer extends JsObject {
   /** Read it freely; set it through {@link #detach}. */
   public boolean detached;
 
+  /** Set by a host whose views of the buffer must outlive any one of their owners: no transfer. */
+  public boolean pinned;
+
   public final @Nullable SharedMemory shared;
   private final int maxByteLength;
 

@@ -13,4 +13,7 @@ public interface StackEntry {
   String typeName();
 
   boolean isEval();
+
+  /** The line of source that the frame is at. */
+  String lineText();
 }

@@ -70,7 +70,9 @@ final class ArrayBufferPrototype {
             ? buffer.byteLength()
             : Conversions.toIndex(newLength, "Invalid array buffer length");
     byte[] bytes = UNSHARED.attached(buffer, method).bytes();
-    if (maxByteLength != JsArrayBuffer.FIXED && length > maxByteLength) {
+    if (buffer.pinned) {
+      throw Errors.typeError("This ArrayBuffer cannot be detached");
+    } else if (maxByteLength != JsArrayBuffer.FIXED && length > maxByteLength) {
       throw Errors.rangeError("Invalid array buffer length");
     } else if (length != bytes.length) {
       bytes = JsArrayBuffer.allocate(length);

@@ -1,0 +1,71 @@
+package dev.badak.node.text;
+
+import dev.badak.node.buffer.ByteRange;
+import dev.badak.node.encoding.Encoding;
+import dev.badak.node.encoding.Utf8;
+import dev.badak.runtime.object.JsObject;
+import java.util.Arrays;
+
+/** Decodes bytes that come in pieces, holding back those of a character that is not yet whole. */
+final class PieceDecoder extends JsObject {
+  private static final byte[] NOTHING = {};
+
+  final Encoding encoding;
+  private byte[] held = NOTHING;
+
+  PieceDecoder(Encoding encoding) {
+    super((JsObject) null);
+    this.encoding = encoding;
+  }
+
+  byte[] held() {
+    return held.clone();
+  }
+
+  /** How many bytes the character that has begun will take. */
+  int awaited() {
+    if (held.length == 0) {
+      return 0;
+    }
+    return switch (encoding) {
+      case UTF8 -> Utf8.lengthByLead(held[0]);
+      case UTF16LE -> held.length < 2 ? 2 : 4;
+      default -> 3;
+    };
+  }
+
+  String write(ByteRange piece) {
+    if (held.length == 0) {
+      return decode(piece.bytes, piece.start, piece.end);
+    }
+    byte[] joined = Arrays.copyOf(held, held.length + piece.length());
+    System.arraycopy(piece.bytes, piece.start, joined, held.length, piece.length());
+    return decode(joined, 0, joined.length);
+  }
+
+  String end() {
+    String text = encoding.toText(held);
+    held = NOTHING;
+    return text;
+  }
+
+  private String decode(byte[] bytes, int start, int end) {
+    int whole = end - unfinished(bytes, start, end);
+    String text = encoding.toText(bytes, start, whole - start);
+    held = whole == end ? NOTHING : Arrays.copyOfRange(bytes, whole, end);
+    return text;
+  }
+
+  private int unfinished(byte[] bytes, int start, int end) {
+    int length = end - start;
+    return switch (encoding) {
+      case UTF8 -> Utf8.unfinished(bytes, start, end);
+      case UTF16LE -> {
+        int odd = length % 2;
+        yield length >= 2 && (bytes[end - odd - 1] & 0xFC) == 0xD8 ? odd + 2 : odd;
+      }
+      case BASE64, BASE64URL -> length % 3;
+      default -> 0;
+    };
+  }
+}
