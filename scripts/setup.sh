@@ -21,6 +21,7 @@ try_jdk() {
 }
 
 find_jdk() {
+  try_jdk "${BADAK_JDK-}" && return
   try_jdk "${JAVA_HOME-}" && return
   for candidate in \
     /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* \

@@ -3,12 +3,11 @@ package dev.badak.node.api;
 import static dev.badak.runtime.object.Attributes.ALL;
 import static dev.badak.runtime.object.Attributes.HIDDEN;
 
+import dev.badak.node.host.LazyExport;
 import dev.badak.node.host.Parts;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.JsObject;
-import dev.badak.runtime.object.LazyValue;
 import dev.badak.runtime.value.Symbol;
-import org.jspecify.annotations.Nullable;
 
 /** Node's global variables. Each loads its part when it is first read. */
 public final class Globals {
@@ -50,28 +49,12 @@ public final class Globals {
 
   /** Makes a built-in module a global of the same name. */
   public void module(String name) {
-    global.putLazy(name, new Pending(name, null), HIDDEN);
+    global.putLazy(name, new LazyExport(parts, name, null), HIDDEN);
   }
 
   private void exports(String part, int attributes, String... names) {
     for (String name : names) {
-      global.putLazy(name, new Pending(part, name), attributes);
-    }
-  }
-
-  private final class Pending extends LazyValue {
-    private final String part;
-    private final @Nullable String member;
-
-    Pending(String part, @Nullable String member) {
-      this.part = part;
-      this.member = member;
-    }
-
-    @Override
-    protected Object create() {
-      JsObject exports = parts.get(part);
-      return member == null ? exports : exports.get(member);
+      global.putLazy(name, new LazyExport(parts, part, name), attributes);
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.badak.node.api;
 
 import dev.badak.node.buffer.BufferModule;
+import dev.badak.node.child.ChildBinding;
 import dev.badak.node.compare.CompareBinding;
 import dev.badak.node.console.Console;
 import dev.badak.node.context.ContextBinding;
@@ -11,10 +12,14 @@ import dev.badak.node.fs.FsPromises;
 import dev.badak.node.host.Parts;
 import dev.badak.node.introspection.InspectBinding;
 import dev.badak.node.introspection.TypeChecks;
+import dev.badak.node.io.IoBinding;
 import dev.badak.node.os.OsModule;
 import dev.badak.node.path.PathModule;
+import dev.badak.node.process.CredentialsBinding;
 import dev.badak.node.process.Performance;
 import dev.badak.node.process.ProcessObject;
+import dev.badak.node.process.SystemBinding;
+import dev.badak.node.process.UsageBinding;
 import dev.badak.node.text.CodecBinding;
 import dev.badak.node.text.TextBinding;
 import dev.badak.node.timers.Timers;
@@ -34,13 +39,20 @@ final class JavaParts {
 
       case "binding/codecs" -> CodecBinding.create(realm);
       case "binding/compare" -> CompareBinding.create(realm);
+      case "binding/child" -> ChildBinding.create(realm);
+      case "binding/credentials" -> CredentialsBinding.create(realm);
+
       case "binding/errors" -> ErrorsBinding.create(realm);
       case "binding/flags" -> FlagsBinding.create(realm);
+
+      case "binding/io" -> IoBinding.create(realm);
 
       case "binding/lazy" -> LazyBinding.create(realm);
 
       case "binding/inspect" -> InspectBinding.create(realm);
       case "binding/text" -> TextBinding.create(realm);
+      case "binding/system" -> SystemBinding.create(realm);
+      case "binding/usage" -> UsageBinding.create(realm);
 
       case "binding/url" -> UrlBinding.create(realm);
       case "buffer" -> BufferModule.create(realm);

@@ -5,6 +5,7 @@ import dev.badak.node.api.NodeApi;
 import dev.badak.node.flag.Flag;
 import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Exit;
+import dev.badak.node.host.Fatal;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Invocation;
 import dev.badak.node.host.Output;
@@ -105,12 +106,30 @@ public final class Command implements Thread.UncaughtExceptionHandler {
           Shell.run(host, line);
           return 0;
         }
-        NodeProgram.run(host, line);
-        return host.exitStatus();
+        return runProgram(host, line);
+      } catch (Fatal fatal) {
+        complain(Failures.ofScript(engine.realm(), fatal.thrown()));
+        return fatal.status();
       } catch (JsException | StackOverflowError thrown) {
         complain(Failures.ofScript(engine.realm(), Errors.caught(thrown)));
         return Exit.FAILURE;
       }
+    }
+  }
+
+  private static int runProgram(Host host, CommandLine line) {
+    try {
+      try {
+        NodeProgram.run(host, line);
+      } catch (JsException | StackOverflowError thrown) {
+        host.lifecycle.uncaught(Errors.caught(thrown));
+        host.runToEnd();
+      }
+      return host.finish();
+    } catch (Exit exit) {
+      // The output has failed, unless this is process.exit, and the program may have to clean up.
+      host.lifecycle.announceExit();
+      throw exit;
     }
   }
 

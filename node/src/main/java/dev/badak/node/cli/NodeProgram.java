@@ -23,7 +23,7 @@ final class NodeProgram {
     Loader loader = new Loader(host, (NodeApi) host.parts);
     host.argv.addAll(line.operands);
     if (code == null) {
-      String main = host.invocation.resolve(line.operands.getFirst()).normalize().toString();
+      String main = host.resolve(line.operands.getFirst()).normalize().toString();
       host.argv.set(0, main);
       loader.runMain(main);
       host.runToEnd();

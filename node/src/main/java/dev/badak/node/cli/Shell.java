@@ -53,7 +53,7 @@ final class Shell {
   static Object read(Realm realm, Object self, Object file) {
     StackRoom.ensureAmple();
     String name = Conversions.toText(file);
-    return SourceFiles.read(realm, Host.of(realm).invocation.resolve(name), name);
+    return SourceFiles.read(realm, Host.of(realm).resolve(name), name);
   }
 
   @Builtin(name = "load", length = 1)

@@ -1,5 +1,7 @@
 package dev.badak.node.error;
 
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsError;
 import dev.badak.runtime.object.Realm;
 import java.io.IOException;
@@ -185,5 +187,14 @@ public enum Errno {
   /** The error as a script sees it. */
   public JsError toError(Realm realm, String syscall, @Nullable String path) {
     return in(syscall).at(path).toError(realm);
+  }
+
+  /** The shorter form, such as "write EPIPE", that sockets and processes use. */
+  public JsError toBriefError(Realm realm, String syscall) {
+    JsError error = Errors.create(realm, Intrinsic.ERROR_PROTOTYPE, syscall + " " + name());
+    error.put("errno", -number);
+    error.put("code", name());
+    error.put("syscall", syscall);
+    return error;
   }
 }

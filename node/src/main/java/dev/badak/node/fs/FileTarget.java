@@ -45,7 +45,7 @@ record FileTarget(Invocation invocation, @Nullable String name, Path path, int d
     }
     // Java drops a final slash, which says that only a directory will do.
     return new FileTarget(
-        invocation, name, invocation.resolve(name.endsWith("/") ? name + "." : name), -1);
+        invocation, name, Host.of(realm).resolve(name.endsWith("/") ? name + "." : name), -1);
   }
 
   FileChannel open(Set<OpenOption> options, FileAttribute<?>... attributes) throws IOException {

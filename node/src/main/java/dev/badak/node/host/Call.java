@@ -2,17 +2,28 @@ package dev.badak.node.host;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.JsFunction;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A queued call of a function. */
+/** A queued call of a function, in the async context of whoever asked for it. */
 public final class Call implements Runnable {
   private final JsFunction function;
+  private final Object self;
   private final Object[] arguments;
+  private final @Nullable AsyncContext context;
 
   public Call(JsFunction function, Object[] arguments) {
+    this(function, UNDEFINED, arguments, function.realm.agent.context);
+  }
+
+  public Call(
+      JsFunction function, Object self, Object[] arguments, @Nullable AsyncContext context) {
+    this.context = context;
     this.function = function;
+    this.self = self;
     this.arguments = arguments;
   }
 
@@ -25,6 +36,7 @@ public final class Call implements Runnable {
 
   @Override
   public void run() {
-    function.apply(UNDEFINED, arguments);
+    function.realm.agent.resume(context);
+    function.apply(self, arguments);
   }
 }

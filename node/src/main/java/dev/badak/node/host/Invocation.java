@@ -1,9 +1,7 @@
 package dev.badak.node.host;
 
-import dev.badak.node.error.NodeErrors;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +10,9 @@ import java.util.Map;
  * Everything that a run takes from its process, so that one can also be made inside another
  * program.
  *
- * @param directory the working directory, an absolute path
+ * @param directory the first working directory, an absolute path
+ * @param ownsProcess whether the JVM exists for this run: the streams are descriptors 0 to 2, and
+ *     the run may handle the process's signals
  */
 public record Invocation(
     List<String> arguments,
@@ -20,15 +20,17 @@ public record Invocation(
     Path directory,
     InputStream stdin,
     OutputStream stdout,
-    OutputStream stderr) {
+    OutputStream stderr,
+    boolean ownsProcess) {
 
-  /** The file that a program means by a name. */
-  public Path resolve(String name) {
-    try {
-      return directory.resolve(name);
-    } catch (InvalidPathException invalid) {
-      throw NodeErrors.invalidValue(
-          "path", name, "cannot name a file here: " + invalid.getReason());
-    }
+  /** For a run inside another program. */
+  public Invocation(
+      List<String> arguments,
+      Map<String, String> environment,
+      Path directory,
+      InputStream stdin,
+      OutputStream stdout,
+      OutputStream stderr) {
+    this(arguments, environment, directory, stdin, stdout, stderr, false);
   }
 }

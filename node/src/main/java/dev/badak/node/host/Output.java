@@ -32,24 +32,47 @@ public final class Output {
     try {
       sink.write(bytes);
     } catch (IOException failure) {
-      throw Errno.of(failure) == Errno.EPIPE
-          ? new Exit(0, null)
-          : new Exit(Exit.FAILURE, "cannot write the output: " + failure.getMessage());
+      throw exitFor(failure);
     }
   }
 
-  /** Notes the object by which scripts know this output. */
+  /** For a caller that reports a failure itself. */
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    sink.write(bytes, offset, length);
+  }
+
+  /** What ends a program whose output has failed. */
+  public static Exit exitFor(IOException failure) {
+    return Errno.of(failure) == Errno.EPIPE
+        ? new Exit(0, null)
+        : new Exit(Exit.FAILURE, "cannot write the output: " + failure.getMessage());
+  }
+
+  /** The object by which scripts know this output, once one has asked for it. */
+  public @Nullable JsObject stream() {
+    return stream;
+  }
+
   public void exposeAs(JsObject stream) {
     this.stream = stream;
     this.originalWrite = stream.get("write");
   }
 
-  /** Writes through that object if a script has replaced its {@code write} to capture the text. */
+  /**
+   * Writes through that object if that could make a difference: a script has replaced its {@code
+   * write} to capture the text, has corked it, or may want to hear that the write failed.
+   */
   public void writeAsScript(String text) {
-    if (stream != null && stream.get("write") instanceof JsFunction own && own != originalWrite) {
-      own.call(stream, text);
-    } else {
+    if (stream == null || !(stream.get("write") instanceof JsFunction write)) {
       write(text);
+    } else if (write != originalWrite || !stream.get("writableCorked").equals(0)) {
+      write.call(stream, text);
+    } else {
+      try {
+        sink.write(Utf8.encode(text));
+      } catch (IOException failure) {
+        write.call(stream, text);
+      }
     }
   }
 }

@@ -20,12 +20,12 @@ public final class Waits implements WaitHost {
 
   @Override
   public void post(Runnable task) {
-    host.loop().post(thenDrain(task));
+    host.loop().post(entering(task));
   }
 
   @Override
   public Runnable postAfter(double milliseconds, Runnable task) {
-    Timer timer = new Timer(host.loop(), thenDrain(task));
+    Timer timer = new Timer(host.loop(), entering(task));
     // The loop counts whole milliseconds, of which the present one is partly gone.
     timer.start((int) Math.ceil(milliseconds) + 1L, 0);
     if (!keepLoopAlive) {
@@ -34,10 +34,7 @@ public final class Waits implements WaitHost {
     return timer::close;
   }
 
-  private Runnable thenDrain(Runnable task) {
-    return () -> {
-      task.run();
-      host.drain();
-    };
+  private Runnable entering(Runnable task) {
+    return () -> host.enter(task);
   }
 }

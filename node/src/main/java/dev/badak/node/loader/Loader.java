@@ -57,8 +57,7 @@ public final class Loader {
 
   /** Gives code that comes from no file the wrapper's variables, and the modules, as globals. */
   public void exposeGlobally(String name) {
-    CommonJsModule module =
-        new CommonJsModule(realm, modulePrototype, host.invocation.resolve(name), null);
+    CommonJsModule module = new CommonJsModule(realm, modulePrototype, host.resolve(name), null);
     module.put("id", name);
     Object[] values = wrapperArguments(module, name, ".");
     for (int i = 0; i < values.length; i++) {
@@ -108,7 +107,7 @@ public final class Loader {
 
   private Path find(@Nullable CommonJsModule from, String request) {
     boolean isPath = Resolver.isPath(request);
-    Path directory = from == null ? host.invocation.directory() : from.directory;
+    Path directory = from == null ? host.directory() : from.directory;
     Path file = isPath ? resolver.resolve(directory, request) : null;
     if (file == null) {
       throw notFound(from, "Cannot find module '" + request + "'" + (isPath ? "" : whatLoads()));

@@ -9,7 +9,7 @@ import java.io.InputStream;
 import java.util.List;
 
 /** Reads the files under {@code /proc} and {@code /sys}. */
-final class KernelFiles {
+public final class KernelFiles {
   private KernelFiles() {}
 
   /** Empty if this kernel, or this container, lacks the file. */
@@ -23,7 +23,7 @@ final class KernelFiles {
   }
 
   /** What follows the colon in each line that starts with the label. */
-  static List<String> values(String path, String label) {
+  public static List<String> values(String path, String label) {
     return text(path)
         .lines()
         .filter(line -> line.startsWith(label))
@@ -32,7 +32,7 @@ final class KernelFiles {
   }
 
   /** One of the words of a text, as a number; zero if there are too few. */
-  static double number(String text, int index) {
+  public static double number(String text, int index) {
     String[] words = text.split(" +", -1);
     return index < words.length && !words[index].isEmpty() ? Double.parseDouble(words[index]) : 0;
   }

@@ -1,6 +1,8 @@
 package dev.badak.node.posix;
 
 import dev.badak.node.error.Errno;
+import java.io.File;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -13,6 +15,12 @@ public final class Descriptors implements AutoCloseable {
   private final BitSet open = new BitSet();
   private final BitSet closed = new BitSet();
   private boolean hasEnded;
+
+  /** Every descriptor that the process has open, whoever opened it. */
+  public static int[] allOpen() {
+    String[] names = new File("/proc/self/fd").list();
+    return names == null ? new int[0] : Arrays.stream(names).mapToInt(Integer::parseInt).toArray();
+  }
 
   /** Takes charge of a descriptor that was just opened, and returns it. */
   public synchronized int adopt(int descriptor) {

@@ -13,6 +13,7 @@ import java.lang.invoke.MethodHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -111,6 +112,16 @@ public final class Libc {
     MemorySegment memory = arena.allocate(text.length + 1L);
     memory.asByteBuffer().put(text);
     return memory.address();
+  }
+
+  /** The address of a null-terminated array of C strings, such as {@code argv}. */
+  public static long strings(Arena arena, List<String> texts) {
+    MemorySegment array = arena.allocate((texts.size() + 1L) * Long.BYTES, Long.BYTES);
+    ByteBuffer addresses = fields(array);
+    for (String text : texts) {
+      addresses.putLong(string(arena, text));
+    }
+    return array.address();
   }
 
   /**

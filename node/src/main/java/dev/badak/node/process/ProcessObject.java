@@ -2,63 +2,215 @@ package dev.badak.node.process;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.node.error.Errno;
 import dev.badak.node.error.NodeErrors;
+import dev.badak.node.flag.Flag;
+import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Call;
-import dev.badak.node.host.Exit;
 import dev.badak.node.host.Host;
+import dev.badak.node.host.LazyExport;
+import dev.badak.node.signal.Signals;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.LazyValue;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Numbers;
-import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
+import dev.badak.runtime.value.Symbol;
 import dev.badak.stdlib.family.Family;
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Objects;
 
-/** {@code process}. */
+/** {@code process}. What few programs use is in other parts, which load when it is first read. */
 public final class ProcessObject {
   private static final long NANOS_PER_SECOND = 1_000_000_000;
 
-  private ProcessObject() {}
+  private final Realm realm;
+  private final Host host;
+  private final JsObject process;
 
-  public static JsObject create(Realm realm) {
-    Host host = Host.of(realm);
-    JsObject process = realm.newObject();
-    Family.putTag(process, "process");
-    Path launcher = Path.of(System.getProperty("badak.launcher", "badak"));
-    JsArray argv = JsArray.of(realm, launcher.normalize().toString());
-    for (String argument : host.argv) {
-      argv.append(argument);
-    }
-    process.put("argv", argv);
-    process.put("platform", platform(System.getProperty("os.name")));
-    process.putLazy("env", new LazyEnvironment(host), Attributes.ALL);
-    process.put("stdout", StandardStream.create(realm, host.stdout, 1));
-    process.put("stderr", StandardStream.create(realm, host.stderr, 2));
-    ProcessObjectTable.install(realm, process);
-    ((JsObject) process.get("hrtime")).put("bigint", ProcessObjectTable.bigint(realm));
-    return process;
+  private ProcessObject(Realm realm) {
+    this.realm = realm;
+    this.host = Host.of(realm);
+    JsFunction emitter = (JsFunction) host.parts.get("events");
+    JsObject prototype = JsObject.create((JsObject) emitter.get("prototype"));
+    JsFunction constructor = ProcessObjectTable.construct(realm);
+    constructor.put("prototype", prototype, Attributes.WRITABLE);
+    prototype.put("constructor", constructor, Attributes.HIDDEN);
+    this.process = JsObject.create(prototype);
+    process.becomeDictionary();
+    process.put(Symbol.TO_STRING_TAG, "process", Attributes.HIDDEN);
+    emitter.call(process);
   }
 
-  private static String platform(String system) {
-    if (system.startsWith("Windows")) {
-      return "win32";
+  public static JsObject create(Realm realm) {
+    ProcessObject maker = new ProcessObject(realm);
+    Identity.describe(maker.process, realm);
+    maker.installMethods();
+    maker.installLazyMembers();
+    maker.host.lifecycle.process = maker.process;
+    maker.applyFlags();
+    maker.listen("warning", ProcessObjectTable.printWarning(realm));
+    maker.listen("newListener", ProcessObjectTable.listenerAdded(realm));
+    maker.listen("removeListener", ProcessObjectTable.listenerRemoved(realm));
+    if (maker.host.invocation.ownsProcess()
+        && maker.host.invocation.environment().containsKey("NODE_CHANNEL_FD")) {
+      Access.invoke(realm, maker.host.parts.get("internal/child/parent"), "connect", maker.process);
     }
-    return system.startsWith("Mac") ? "darwin" : system.toLowerCase(Locale.ROOT);
+    return maker.process;
+  }
+
+  private void installMethods() {
+    ProcessObjectTable.install(realm, process);
+    EndingTable.install(realm, process);
+    ((JsObject) process.get("hrtime")).put("bigint", ProcessObjectTable.bigint(realm));
+  }
+
+  private void installLazyMembers() {
+    process.putLazy("env", new LazyEnvironment(host), Attributes.ALL);
+    from("binding/system", "abort", "umask", "_kill");
+    from("internal/process/signals", "kill");
+    from("binding/usage", "cpuUsage", "threadCpuUsage", "resourceUsage", "memoryUsage");
+    from("internal/process/methods", "constrainedMemory", "availableMemory", "execve");
+    from("binding/usage", "getActiveResourcesInfo", "_getActiveHandles", "_getActiveRequests");
+    from("binding/credentials", "getuid", "geteuid", "getgid", "getegid", "getgroups");
+    from("binding/credentials", "setuid", "seteuid", "setgid", "setegid", "setgroups");
+    from("binding/credentials", "initgroups");
+    from("internal/process/warnings", "emitWarning");
+    from("internal/process/features", "config", "features", "allowedNodeEnvironmentFlags");
+    process.putLazy(
+        "finalization",
+        new LazyExport(host.parts, "internal/process/finalization", null),
+        Attributes.ALL);
+    from("internal/process/methods", "loadEnvFile", "getBuiltinModule");
+    from("internal/process/methods", "ref", "unref", "openStdin", "_rawDebug");
+    from("internal/process/methods", "setSourceMapsEnabled", "binding", "dlopen");
+  }
+
+  private void from(String part, String... names) {
+    for (String name : names) {
+      process.putLazy(name, new LazyExport(host.parts, part, name), Attributes.ALL);
+    }
+  }
+
+  private void applyFlags() {
+    Flags flags = Flags.of(realm);
+    process.put("execArgv", JsArray.copyOf(realm, flags.execArgv));
+    process.put("sourceMapsEnabled", flags.isOn(Flag.ENABLE_SOURCE_MAPS));
+    noteIf(!flags.isOn(Flag.DEPRECATION), "noDeprecation");
+    noteIf(!flags.isOn(Flag.WARNINGS), "noProcessWarnings");
+    noteIf(flags.isOn(Flag.THROW_DEPRECATION), "throwDeprecation");
+    noteIf(flags.isOn(Flag.TRACE_DEPRECATION), "traceDeprecation");
+    noteIf(flags.isOn(Flag.TRACE_WARNINGS), "traceProcessWarnings");
+  }
+
+  private void noteIf(boolean isOn, String name) {
+    if (isOn) {
+      process.put(name, true);
+    }
+  }
+
+  private void listen(String event, JsFunction listener) {
+    Access.invoke(realm, process, "on", event, listener);
+  }
+
+  @Builtin(name = "process", kind = Builtin.Kind.CONSTRUCTOR)
+  static Object construct(Realm realm, Object newTarget) {
+    return JsObject.create(Family.prototypeFor(newTarget, "process", Intrinsic.OBJECT_PROTOTYPE));
+  }
+
+  @Builtin(name = "printWarning", length = 1, kind = Builtin.Kind.HIDDEN)
+  static void printWarning(Realm realm, Object self, Object warning) {
+    Access.invoke(realm, Host.of(realm).parts.get("internal/process/warnings"), "print", warning);
+  }
+
+  @Builtin(name = "listenerAdded", length = 1, kind = Builtin.Kind.HIDDEN)
+  static void listenerAdded(Realm realm, Object self, Object event) {
+    if (mayBeSignal(event)) {
+      Signals.of(realm).listen(Strings.flat(event));
+    }
+  }
+
+  @Builtin(name = "listenerRemoved", length = 1, kind = Builtin.Kind.HIDDEN)
+  static void listenerRemoved(Realm realm, Object self, Object event) {
+    if (mayBeSignal(event) && Access.invoke(realm, self, "listenerCount", event).equals(0)) {
+      Signals.of(realm).stopListening(Strings.flat(event));
+    }
+  }
+
+  private static boolean mayBeSignal(Object event) {
+    return Strings.isString(event) && Strings.flat(event).startsWith("SIG");
+  }
+
+  @Builtin(
+      name = "stdin",
+      kind = Builtin.Kind.GETTER,
+      attributes = Attributes.ENUMERABLE | Attributes.CONFIGURABLE)
+  static Object stdin(Realm realm, Object self) {
+    return standardStream(realm, 0);
+  }
+
+  @Builtin(
+      name = "stdout",
+      kind = Builtin.Kind.GETTER,
+      attributes = Attributes.ENUMERABLE | Attributes.CONFIGURABLE)
+  static Object stdout(Realm realm, Object self) {
+    return standardStream(realm, 1);
+  }
+
+  @Builtin(
+      name = "stderr",
+      kind = Builtin.Kind.GETTER,
+      attributes = Attributes.ENUMERABLE | Attributes.CONFIGURABLE)
+  static Object stderr(Realm realm, Object self) {
+    return standardStream(realm, 2);
+  }
+
+  private static Object standardStream(Realm realm, int descriptor) {
+    Host host = Host.of(realm);
+    JsObject known = descriptor == 0 ? null : host.output(descriptor).stream();
+    return known != null
+        ? known
+        : Access.invoke(realm, host.parts.get("internal/process/stdio"), "streamFor", descriptor);
   }
 
   @Builtin(name = "cwd", attributes = Attributes.ALL)
   static Object cwd(Realm realm, Object self) {
-    return Host.of(realm).invocation.directory().toString();
+    return Host.of(realm).directory().toString();
+  }
+
+  @Builtin(name = "chdir", length = 1, attributes = Attributes.ALL)
+  static void chdir(Realm realm, Object self, Object directory) {
+    Host host = Host.of(realm);
+    String name = NodeErrors.requireString("directory", directory);
+    Errno problem;
+    try {
+      Path target = host.resolve(name).toRealPath();
+      if (name.isEmpty()) {
+        problem = Errno.ENOENT;
+      } else if (!Files.isDirectory(target)) {
+        problem = Errno.ENOTDIR;
+      } else if (!Files.isExecutable(target)) {
+        problem = Errno.EACCES;
+      } else {
+        host.changeDirectory(target);
+        return;
+      }
+    } catch (IOException failure) {
+      problem = Errno.of(failure);
+    }
+    throw new JsException(
+        problem.in("chdir").between(host.directory().toString(), name).toError(realm));
   }
 
   @Builtin(name = "nextTick", length = 1, attributes = Attributes.ALL)
@@ -67,32 +219,14 @@ public final class ProcessObject {
     Host.of(realm).nextTick(callback, Call.rest(arguments, 1));
   }
 
-  @Builtin(name = "exit", length = 1, attributes = Attributes.ALL)
-  static void exit(Realm realm, Object self, Object code) {
-    if (code != UNDEFINED) {
-      setExitCode(realm, self, code);
-    }
-    throw new Exit(Host.of(realm).exitStatus(), null);
+  @Builtin(name = "_tickCallback", attributes = Attributes.ALL)
+  static void runTicks(Realm realm, Object self) {
+    Host.of(realm).drain();
   }
 
-  @Builtin(name = "exitCode", kind = Builtin.Kind.GETTER)
-  static Object exitCode(Realm realm, Object self) {
-    return Objects.requireNonNullElse(Host.of(realm).exitCode, UNDEFINED);
-  }
-
-  @Builtin(name = "exitCode", length = 1, kind = Builtin.Kind.SETTER)
-  static void setExitCode(Realm realm, Object self, Object code) {
-    if (Oddball.isNullish(code)) {
-      Host.of(realm).exitCode = null;
-      return;
-    }
-    double spelt =
-        Strings.isString(code) && Strings.length(code) > 0
-            ? Conversions.toNumber(code)
-            : Double.NaN;
-    Object number = Double.isNaN(spelt) ? code : Numbers.box(spelt);
-    long max = Numbers.MAX_SAFE_INTEGER;
-    Host.of(realm).exitCode = (int) NodeErrors.requireInteger("code", number, -max, max);
+  @Builtin(name = "uptime", attributes = Attributes.ALL)
+  static double uptime(Realm realm, Object self) {
+    return (System.nanoTime() - Host.of(realm).origin) / (double) NANOS_PER_SECOND;
   }
 
   /** Seconds and nanoseconds, since an earlier result if one is given. */

@@ -1,26 +1,35 @@
 package dev.badak.node.timers;
 
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+
 import dev.badak.node.error.NodeErrors;
-import dev.badak.node.host.Host;
 import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.loop.Handle;
 import dev.badak.runtime.object.Attributes;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.stdlib.family.Family;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code Timeout} and {@code Immediate} objects share: a callback behind a loop's handle. */
 abstract class ScheduledCall extends JsObject implements Runnable {
-  private final Host host;
-  private final JsFunction callback;
-  private final Object[] arguments;
+  final Timers timers;
 
-  ScheduledCall(JsObject prototype, Host host, JsFunction callback, Object[] arguments) {
+  /** Scripts can replace it, and with what is no function, which cancels the call. */
+  Object callback;
+
+  private final Object[] arguments;
+  private final @Nullable AsyncContext context;
+
+  ScheduledCall(JsObject prototype, Timers timers, JsFunction callback, Object[] arguments) {
     super(prototype);
-    this.host = host;
+    this.timers = timers;
     this.callback = callback;
     this.arguments = arguments;
+    this.context = callback.realm.agent.context;
   }
 
   static JsObject prototype(Realm realm, String className) {
@@ -39,13 +48,34 @@ abstract class ScheduledCall extends JsObject implements Runnable {
     return handle().hasRef();
   }
 
+  boolean isOver() {
+    return !handle().isActive();
+  }
+
   void cancel() {
     handle().close();
   }
 
   @Override
   public void run() {
-    host.runCallback(callback, this, arguments);
+    if (callback instanceof JsFunction function) {
+      function.realm.agent.resume(context);
+      function.apply(this, arguments);
+    } else {
+      cancel();
+    }
+  }
+
+  Object argumentList(Realm realm) {
+    return arguments.length == 0 ? UNDEFINED : JsArray.of(realm, arguments.clone());
+  }
+
+  /** What the loop runs. */
+  final class Due implements Runnable {
+    @Override
+    public void run() {
+      timers.host.enter(ScheduledCall.this);
+    }
   }
 
   @SuppressWarnings("DoNotCallSuggester") // Scripts can call it, whatever Java is told.
@@ -56,19 +86,28 @@ abstract class ScheduledCall extends JsObject implements Runnable {
 
   @Builtin(name = "ref")
   static Object ref(Realm realm, Object self) {
-    Family.receiver(self, ScheduledCall.class, "ref").handle().ref();
+    if (self instanceof ScheduledCall call) {
+      call.handle().ref();
+    }
     return self;
   }
 
   @Builtin(name = "unref")
   static Object unref(Realm realm, Object self) {
-    Family.receiver(self, ScheduledCall.class, "unref").handle().unref();
+    if (self instanceof ScheduledCall call) {
+      call.handle().unref();
+    }
     return self;
   }
 
   @Builtin(name = "hasRef")
   static boolean hasRef(Realm realm, Object self) {
-    return Family.receiver(self, ScheduledCall.class, "hasRef").isReferenced();
+    return self instanceof ScheduledCall call && call.isReferenced();
+  }
+
+  @Builtin(name = "_destroyed", kind = Builtin.Kind.GETTER)
+  static Object isDestroyed(Realm realm, Object self) {
+    return self instanceof ScheduledCall call ? call.isOver() : UNDEFINED;
   }
 
   @Builtin(name = "@@dispose")

@@ -6,7 +6,12 @@ import static java.util.Objects.requireNonNull;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.host.Call;
 import dev.badak.node.host.Host;
+import dev.badak.node.host.LazyExport;
+import dev.badak.node.host.Parts;
 import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.loop.Handle;
+import dev.badak.runtime.loop.Timer;
+import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsFunction;
@@ -15,10 +20,14 @@ import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
+import dev.badak.runtime.value.Symbol;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that schedule callbacks, and what they keep for a realm. */
 public final class Timers {
@@ -30,6 +39,10 @@ public final class Timers {
   final Map<String, Timeout> byId = new HashMap<>();
 
   int lastId;
+
+  /** The timer whose callback is running. */
+  @Nullable Timeout running;
+
   private final Set<String> warningsGiven = new HashSet<>();
 
   private Timers(Realm realm) {
@@ -37,31 +50,55 @@ public final class Timers {
     timeoutPrototype = ScheduledCall.prototype(realm, "Timeout");
     TimeoutTable.install(realm, timeoutPrototype);
     immediatePrototype = ScheduledCall.prototype(realm, "Immediate");
+    ImmediateCallTable.install(realm, immediatePrototype);
   }
 
-  /** An object that holds the functions. */
+  /** The module {@code timers}. */
   public static JsObject create(Realm realm) {
-    realm.attach(Timers.class, new Timers(realm));
-    JsObject functions = realm.newObject();
-    TimersTable.install(realm, functions);
-    return functions;
+    Parts parts = realm.attach(Timers.class, new Timers(realm)).host.parts;
+    JsObject module = realm.newObject();
+    TimersTable.install(realm, module);
+    module.putLazy("promises", new LazyExport(parts, "timers/promises", null), Attributes.ALL);
+    Symbol promisified = realm.agent.symbolFor("nodejs.util.promisify.custom");
+    for (String name : List.of("setTimeout", "setImmediate")) {
+      ((JsObject) module.get(name))
+          .putLazy(promisified, new LazyExport(parts, "timers/promises", name), Attributes.NONE);
+    }
+    return module;
+  }
+
+  /** "Timeout" or "Immediate" for each that keeps the program alive, or that is running. */
+  public static List<String> activeNames(Realm realm) {
+    List<String> names = new ArrayList<>();
+    Timers timers = realm.attachment(Timers.class);
+    Timeout running = timers == null ? null : timers.running;
+    if (running != null
+        && running.isReferenced()
+        && !running.isOver()
+        && !running.handle().isActive()) {
+      names.add("Timeout");
+    }
+    for (Handle handle : Host.of(realm).loop().scheduled()) {
+      names.add(handle instanceof Timer ? "Timeout" : "Immediate");
+    }
+    return names;
   }
 
   private static Timers of(Realm realm) {
     return requireNonNull(realm.attachment(Timers.class));
   }
 
-  @Builtin(name = "setTimeout", length = 2)
+  @Builtin(name = "setTimeout", length = 2, attributes = Attributes.ALL)
   static Object setTimeout(Realm realm, Object self, Object[] arguments) {
     return of(realm).start(arguments, false);
   }
 
-  @Builtin(name = "setInterval", length = 2)
+  @Builtin(name = "setInterval", length = 2, attributes = Attributes.ALL)
   static Object setInterval(Realm realm, Object self, Object[] arguments) {
     return of(realm).start(arguments, true);
   }
 
-  @Builtin(name = "clearTimeout", length = 1)
+  @Builtin(name = "clearTimeout", length = 1, attributes = Attributes.ALL)
   static void clearTimeout(Realm realm, Object self, Object timer) {
     boolean isId = Numbers.isNumber(timer) || Strings.isString(timer);
     if ((isId ? of(realm).byId.get(Conversions.toText(timer)) : timer) instanceof Timeout timeout) {
@@ -69,24 +106,24 @@ public final class Timers {
     }
   }
 
-  @Builtin(name = "clearInterval", length = 1)
+  @Builtin(name = "clearInterval", length = 1, attributes = Attributes.ALL)
   static void clearInterval(Realm realm, Object self, Object timer) {
     clearTimeout(realm, self, timer);
   }
 
-  @Builtin(name = "setImmediate", length = 1)
+  @Builtin(name = "setImmediate", length = 1, attributes = Attributes.ALL)
   static Object setImmediate(Realm realm, Object self, Object[] arguments) {
     return new ImmediateCall(of(realm), callback(arguments), Call.rest(arguments, 1));
   }
 
-  @Builtin(name = "clearImmediate", length = 1)
+  @Builtin(name = "clearImmediate", length = 1, attributes = Attributes.ALL)
   static void clearImmediate(Realm realm, Object self, Object immediate) {
     if (immediate instanceof ImmediateCall call) {
       call.cancel();
     }
   }
 
-  @Builtin(name = "queueMicrotask", length = 1)
+  @Builtin(name = "queueMicrotask", length = 1, attributes = Attributes.HIDDEN)
   static void queueMicrotask(Realm realm, Object self, Object callback) {
     realm.agent.enqueueJob(
         new Call(NodeErrors.requireFunction("callback", callback), Code.NO_ARGUMENTS));

@@ -1,6 +1,8 @@
 package dev.badak.runtime.loop;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongSupplier;
@@ -55,9 +57,22 @@ public final class EventLoop {
     return references > 0 || hasCallbacksQueued();
   }
 
+  /** The timers and then the immediates that keep the loop alive. */
+  public List<Handle> scheduled() {
+    List<Handle> handles = new ArrayList<>(timers.all());
+    handles.addAll(immediates);
+    handles.removeIf(handle -> !handle.isActive() || !handle.hasRef());
+    return handles;
+  }
+
   /** Runs the callback in the next pending phase: for a result that is known too soon. */
   public void defer(Runnable callback) {
     pending.add(callback);
+  }
+
+  /** Runs the callback in the next close phase. */
+  public void afterClose(Runnable callback) {
+    closing.add(callback);
   }
 
   /** Runs the callback in a poll phase, if the loop lives that long. Any thread may call this. */

@@ -43,7 +43,7 @@ public abstract class Handle {
   /** Closes the handle, and runs the callback in the next close phase. */
   public final void close(Runnable callback) {
     close();
-    loop.closing.add(callback);
+    loop.afterClose(callback);
   }
 
   protected final void setActive(boolean active) {

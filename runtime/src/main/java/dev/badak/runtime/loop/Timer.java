@@ -36,6 +36,16 @@ public final class Timer extends Handle {
     }
   }
 
+  /** Whether it was last started with a repeat. */
+  public boolean repeats() {
+    return repeat > 0;
+  }
+
+  /** Negative once the time has passed. */
+  public long millisUntilDue() {
+    return due - loop.now();
+  }
+
   void fire() {
     if (repeat > 0) {
       start(repeat, repeat);

@@ -20,6 +20,10 @@ final class TimerHeap {
     return heap.isEmpty() ? null : heap.getFirst();
   }
 
+  List<Timer> all() {
+    return heap;
+  }
+
   void add(Timer timer) {
     timer.sequence = nextSequence++;
     heap.add(timer);

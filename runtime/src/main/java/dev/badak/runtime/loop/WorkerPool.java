@@ -20,6 +20,7 @@ public final class WorkerPool implements AutoCloseable {
 
   private final EventLoop loop;
   private final ThreadPoolExecutor threads;
+  private int outstanding;
 
   public WorkerPool(EventLoop loop, int size) {
     this.loop = loop;
@@ -55,10 +56,17 @@ public final class WorkerPool implements AutoCloseable {
           loop.post(
               () -> {
                 loop.references--;
+                outstanding--;
                 outcome.run();
               });
         });
     loop.references++;
+    outstanding++;
+  }
+
+  /** The number of submissions whose results have not been handed over. */
+  public int outstanding() {
+    return outstanding;
   }
 
   private static <T> Runnable attempt(Supplier<T> work, Consumer<? super T> done) {

@@ -79,6 +79,16 @@ public final class Agent {
     return new Realm(this);
   }
 
+  /** As {@code Symbol.for}. */
+  public Symbol symbolFor(String key) {
+    Symbol symbol = symbols.get(key);
+    if (symbol == null) {
+      symbol = new Symbol(key);
+      symbols.put(key, symbol);
+    }
+    return symbol;
+  }
+
   public Evaluator evaluator() {
     return requireNonNull(evaluator);
   }

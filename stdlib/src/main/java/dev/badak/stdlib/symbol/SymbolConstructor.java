@@ -24,7 +24,7 @@ final class SymbolConstructor {
   /** ECMA-262 #sec-symbol.for */
   @Builtin(name = "for", length = 1)
   static Symbol forKey(Realm realm, Object self, Object key) {
-    return realm.agent.symbols.computeIfAbsent(Conversions.toText(key), Symbol::new);
+    return realm.agent.symbolFor(Conversions.toText(key));
   }
 
   /** ECMA-262 #sec-symbol.keyfor */

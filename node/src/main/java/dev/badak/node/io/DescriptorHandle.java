@@ -1,0 +1,127 @@
+package dev.badak.node.io;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.node.host.Resource;
+import dev.badak.runtime.object.Realm;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** A pipe, a local socket, a terminal or a file, by its descriptor. */
+public final class DescriptorHandle extends StreamHandle implements Resource {
+  /** So that a source that never runs dry does not starve the rest of the loop. */
+  private static final int READS_PER_TURN = 32;
+
+  private final Transfer transfer;
+  private final Watch reader;
+  private final Watch writer;
+  private @Nullable ByteBuffer unwritten;
+  private boolean isBlocking;
+
+  /** Takes over the descriptor. */
+  public DescriptorHandle(Realm realm, int descriptor) {
+    super(realm, descriptor);
+
+    Readiness readiness = Readiness.of(realm);
+    transfer = readiness.transfer;
+    reader = readiness.watch(descriptor, PollSet.READABLE, false, this::read);
+    writer = readiness.watch(descriptor, PollSet.WRITABLE, false, this::writeMore);
+    host.resources.add(this);
+  }
+
+  @Override
+  protected int startReading() {
+    reader.start();
+    return 0;
+  }
+
+  @Override
+  protected void stopReading() {
+    reader.stop();
+  }
+
+  private void read() {
+    int count = Transfer.CHUNK_BYTES;
+    for (int i = 0; i < READS_PER_TURN && count == Transfer.CHUNK_BYTES && reader.isActive(); i++) {
+      count = transfer.read(descriptor);
+      if (count > 0) {
+        deliver(transfer.received(count));
+      } else if (count != Transfer.WOULD_BLOCK) {
+        endInput(count);
+      }
+    }
+  }
+
+  @Override
+  protected int write(byte[] bytes, int offset, int length) {
+    ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length);
+    int status = transfer.write(descriptor, rest);
+    while (status == Transfer.WOULD_BLOCK && isBlocking) {
+      transfer.isReady(descriptor, PollSet.WRITABLE, PollSet.FOREVER);
+      status = transfer.write(descriptor, rest);
+    }
+    if (status != Transfer.WOULD_BLOCK) {
+      return status;
+    }
+    unwritten = rest;
+    writer.start();
+    return PENDING;
+  }
+
+  private void writeMore() {
+    int status = transfer.write(descriptor, requireNonNull(unwritten));
+    if (status != Transfer.WOULD_BLOCK) {
+      writer.stop();
+      unwritten = null;
+      endWrite(status);
+    }
+  }
+
+  @Override
+  protected int shutDown() {
+    return Transfer.shutDown(descriptor);
+  }
+
+  @Override
+  protected void close() {
+    host.resources.remove(this);
+    release();
+  }
+
+  /** The standard descriptors stay open, or the next file to be opened would take their place. */
+  @Override
+  public void release() {
+    reader.close();
+    writer.close();
+    if (descriptor > 2) {
+      host.descriptors().close(descriptor);
+    }
+  }
+
+  @Override
+  protected void setReferenced(boolean isReferenced) {
+    if (isReferenced) {
+      reader.ref();
+    } else {
+      reader.unref();
+    }
+  }
+
+  @Override
+  protected boolean isReferenced() {
+    return reader.hasRef();
+  }
+
+  @Override
+  protected void setBlocking(boolean blocking) {
+    isBlocking = blocking;
+  }
+
+  @Override
+  public @Nullable String activeName() {
+    if (!reader.hasRef()) {
+      return null;
+    }
+    return Terminals.isTerminal(host, descriptor) ? "TTYWrap" : "PipeWrap";
+  }
+}

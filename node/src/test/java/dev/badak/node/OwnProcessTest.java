@@ -1,0 +1,121 @@
+package dev.badak.node;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Signals, descriptors and terminals, which a program has only in a process of its own. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(120)
+class OwnProcessTest {
+  @TempDir Path directory;
+
+  /** The real launcher needs the packaged jar, which is made after the tests. */
+  @BeforeEach
+  void writeLauncher() throws IOException {
+    Path launcher = directory.resolve("badak");
+    Files.writeString(
+        launcher,
+        """
+        #!/bin/sh
+        LC_ALL=C.UTF-8 exec '%s/bin/java' -Xrs -XX:+DisableAttachMechanism -XX:TieredStopAtLevel=1 \\
+          --enable-native-access=ALL-UNNAMED '-Dbadak.launcher=%s' -cp '%s' %s "$@"
+        """
+            .formatted(
+                System.getProperty("java.home"),
+                launcher,
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+    assertThat(launcher.toFile().setExecutable(true)).isTrue();
+  }
+
+  /** Runs a shell command, with the code in main.js. */
+  private Run shell(String command, String code) throws IOException, InterruptedException {
+    Files.writeString(directory.resolve("main.js"), code);
+    Path errors = directory.resolve("errors");
+    Process process =
+        new ProcessBuilder("sh", "-c", command)
+            .directory(directory.toFile())
+            .redirectError(errors.toFile())
+            .start();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Run(process.waitFor(), out, Files.readString(errors));
+  }
+
+  @Test
+  void aForkedChildTalksHearsSignalsAndDiesOfThem() throws IOException, InterruptedException {
+    shell(
+            "./badak main.js",
+            """
+            if (process.send) {
+              process.once('SIGTERM', (...signal) => process.send(signal));
+              process.on('message', (map) => process.send(map.set('name', process.argv0)));
+            } else {
+              const options = { serialization: 'advanced', argv0: 'child' };
+              const child = require('child_process').fork(__filename, options);
+              child.send(new Map([['big', 1n]]));
+              child.on('message', (message) => child.kill() && console.log(message));
+              child.on('close', console.log);
+            }
+            """)
+        .printed("Map(2) { 'big' => 1n, 'name' => 'child' }\n[ 'SIGTERM', 15 ]\nnull SIGTERM\n");
+  }
+
+  @Test
+  void allOutputReachesASlowReaderBeforeExit() throws IOException, InterruptedException {
+    shell(
+            "head -c 3000000 /dev/zero | ./badak main.js | (sleep 1; wc -c)",
+            "process.stdin.on('end', () => process.exit()).pipe(process.stdout)")
+        .printed("3000000\n");
+  }
+
+  @Test
+  void aClosedPipeEndsQuietlyUnlessSomethingListens() throws IOException, InterruptedException {
+    shell(
+            "yes | ./badak main.js | head -n 1",
+            "process.on('exit', () => require('fs').writeFileSync('ended', ''));"
+                + "process.stdin.pipe(process.stdout)")
+        .printed("y\n");
+    assertThat(directory.resolve("ended")).exists();
+    String listening =
+        """
+        process.stdout.once('error', (error) => { console.error(error.code); process.exit(); });
+        setInterval(() => process.stdout.write('y\\n'));
+        """;
+    assertThat(shell("./badak main.js | head -n 1", listening).err()).isEqualTo("EPIPE\n");
+  }
+
+  @Test
+  void aTerminalIsRawOnlyWhileTheProgramRuns() throws IOException, InterruptedException {
+    assumeTrue(Files.isExecutable(Path.of("/usr/bin/script")), "script makes the terminal");
+    String code =
+        """
+        const { execSync } = require('child_process');
+        const stty = (words) => execSync(`stty ${words}`, { stdio: [0] }).toString();
+        console.log(process.stdin.isTTY, process.stdout.columns, process.stdout.rows);
+        process.stdin.setRawMode(true).resume();
+        console.log(stty('-a').includes('-icanon'));
+        process.stdout.on('resize', () => {
+          console.log(process.stdout.getWindowSize());
+          if (process.argv[2]) process.kill(process.pid);
+          else process.exit();
+        });
+        stty('cols 50');
+        """;
+    for (String ending : new String[] {"", "killed"}) {
+      String session = "stty cols 40 rows 9; ./badak main.js " + ending + "; stty -a";
+      assertThat(shell("script -qc '" + session + "' /dev/null", code).out().replace("\r", ""))
+          .contains("true 40 9\ntrue\n[ 50, 9 ]\n", " icanon");
+    }
+  }
+}
