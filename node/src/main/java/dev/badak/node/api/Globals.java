@@ -35,6 +35,16 @@ public final class Globals {
     exports("internal/web/dom-exception", HIDDEN, "DOMException", "QuotaExceededError");
     exports("internal/web/event", HIDDEN, "Event", "CustomEvent");
     exports("internal/web/event-target", HIDDEN, "EventTarget");
+    exports("internal/blob", HIDDEN, "Blob", "File");
+    exports("stream/web", HIDDEN, "ReadableStream", "ReadableStreamDefaultController");
+    exports("stream/web", HIDDEN, "ReadableStreamDefaultReader", "ReadableStreamBYOBReader");
+    exports("stream/web", HIDDEN, "ReadableByteStreamController", "ReadableStreamBYOBRequest");
+    exports("stream/web", HIDDEN, "WritableStream", "WritableStreamDefaultController");
+    exports("stream/web", HIDDEN, "WritableStreamDefaultWriter");
+    exports("stream/web", HIDDEN, "TransformStream", "TransformStreamDefaultController");
+    exports("stream/web", HIDDEN, "ByteLengthQueuingStrategy", "CountQueuingStrategy");
+    exports("stream/web", HIDDEN, "TextEncoderStream", "TextDecoderStream");
+    exports("stream/web", HIDDEN, "CompressionStream", "DecompressionStream");
 
     exports("internal/fetch", ALL, "fetch");
     exports("internal/fetch", HIDDEN, "FormData", "Headers", "Request", "Response", "WebSocket");
