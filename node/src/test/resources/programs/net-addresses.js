@@ -13,11 +13,11 @@ list.addRange('10.0.0.1', '10.0.0.9');
 list.addSubnet('2001:0db8:0::', 32, 'ipv6');
 log(list.rules.sort(), ['1.1.1.1', '10.0.0.9', '10.0.0.10', 'x'].map((address) => list.check(address)));
 log(list.check('2001:db8::5', 'ipv6'), list.check('::ffff:1.1.1.1', 'ipv6'));
-log(net.SocketAddress.parse('[1:0::2]:80').toJSON(), net.SocketAddress.parse('nowhere'));
+log(net.SocketAddress.parse('[1:0::2]:81').toJSON(), net.SocketAddress.parse('nowhere'));
 
 const socket = new net.Socket();
 log(socket.pending, socket.readyState, socket.bytesRead, socket.address());
-socket.on('error', (error) => log(error.code)).on('close', (hadError) => log('closed', hadError));
+socket.on('error', (error) => log(error.code)).on('close', () => log('closed'));
 socket.write('x');
 
 const { getColorDepth, hasColors } = tty.WriteStream.prototype;
