@@ -54,6 +54,11 @@ public final class ProcessObject {
   }
 
   public static JsObject create(Realm realm) {
+    // The parts that connect to a parent ask for it before this has returned.
+    JsObject begun = Host.of(realm).lifecycle.process;
+    if (begun != null) {
+      return begun;
+    }
     ProcessObject maker = new ProcessObject(realm);
     Identity.describe(maker.process, realm);
     maker.installMethods();
