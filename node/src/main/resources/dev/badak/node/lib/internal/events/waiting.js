@@ -106,6 +106,17 @@ function on(source, name, options = {}, toItem = values => values) {
 
     return: close,
 
+    [Symbol.for('nodejs.watermarkData')]: {
+      low: resumeBelow,
+      high: pauseAbove,
+      get size() {
+        return items.length;
+      },
+      get isPaused() {
+        return isPaused;
+      },
+    },
+
     throw(reason) {
       if (!(reason instanceof Error)) {
         throw invalidType('EventEmitter.AsyncIterator', 'an instance of Error', reason);
