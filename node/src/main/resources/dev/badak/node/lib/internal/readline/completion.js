@@ -23,7 +23,7 @@ function tabulate(choices, screenWidth) {
     else if (rows.at(-1).length < perRow) rows.at(-1).push(choice);
     else rows.push([choice]);
   }
-  if (rows.at(-1).length === 0) rows.pop();
+  while (rows.at(-1)?.length === 0) rows.pop();
   const padded = (text, index, row) =>
     index === row.length - 1 ? text : text + ' '.repeat(width - displayWidth(text));
   return `\r\n${rows.map(row => `${row.map(padded).join('')}\r\n`).join('')}\r\n`;
