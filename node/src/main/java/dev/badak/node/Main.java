@@ -6,6 +6,7 @@ import dev.badak.node.host.Exit;
 import dev.badak.node.host.Invocation;
 import dev.badak.node.host.Launch;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -20,7 +21,7 @@ public final class Main {
                 List.of(arguments),
                 Launch.environment(),
                 Path.of(System.getProperty("user.dir")),
-                System.in,
+                new FileInputStream(FileDescriptor.in),
                 new DescriptorStream(FileDescriptor.out),
                 new DescriptorStream(FileDescriptor.err),
                 /* ownsProcess= */ true));

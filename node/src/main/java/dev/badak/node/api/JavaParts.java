@@ -7,8 +7,8 @@ import dev.badak.node.console.Console;
 import dev.badak.node.context.ContextBinding;
 import dev.badak.node.error.ErrorsBinding;
 import dev.badak.node.flag.FlagsBinding;
+import dev.badak.node.fs.FsBinding;
 import dev.badak.node.fs.FsModule;
-import dev.badak.node.fs.FsPromises;
 import dev.badak.node.host.Parts;
 import dev.badak.node.introspection.InspectBinding;
 import dev.badak.node.introspection.TypeChecks;
@@ -43,6 +43,7 @@ final class JavaParts {
       case "binding/credentials" -> CredentialsBinding.create(realm);
 
       case "binding/errors" -> ErrorsBinding.create(realm);
+      case "binding/fs" -> FsBinding.create(realm);
       case "binding/flags" -> FlagsBinding.create(realm);
 
       case "binding/io" -> IoBinding.create(realm);
@@ -58,8 +59,8 @@ final class JavaParts {
       case "buffer" -> BufferModule.create(realm);
       case "console" -> Console.create(realm);
 
-      case "fs" -> FsModule.create(realm, parts.get("fs/promises"));
-      case "fs/promises" -> FsPromises.create(realm);
+      case "fs" -> FsModule.create(realm, parts);
+      case "fs/promises" -> FsModule.createPromises(realm);
 
       case "os" -> OsModule.create(realm);
 

@@ -1,62 +1,94 @@
 package dev.badak.node.fs;
 
+import static dev.badak.node.posix.Platform.O_APPEND;
+import static dev.badak.node.posix.Platform.O_CREAT;
+import static dev.badak.node.posix.Platform.O_TRUNC;
+import static dev.badak.node.posix.Platform.O_WRONLY;
+import static dev.badak.runtime.value.Oddball.NULL;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
-import dev.badak.node.buffer.Buffers;
 import dev.badak.node.encoding.Encoding;
-import dev.badak.node.error.Errno;
+import dev.badak.node.host.Host;
+import dev.badak.runtime.buffer.BufferView;
+import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
-import dev.badak.runtime.value.Strings;
+import dev.badak.runtime.value.Symbol;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.channels.NonWritableChannelException;
-import java.nio.file.OpenOption;
-import java.nio.file.attribute.FileAttribute;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Locale;
 
-/** Writes a whole file. */
-final class WriteFile extends FileOperation<Oddball> {
-  private final byte[] bytes;
-  private final Set<OpenOption> flag;
-  private final FileAttribute<?>[] mode;
-  private final boolean flush;
+/** Writes a whole file, in one trip to the pool. */
+final class WriteFile extends Request<Oddball> {
+  static final int REPLACE = O_WRONLY | O_CREAT | O_TRUNC;
+  static final int APPEND = O_WRONLY | O_CREAT | O_APPEND;
 
-  WriteFile(Realm realm, Object path, Object data, Object options) {
-    super(FileTarget.of(realm, path));
-    FileOptions parsed = new FileOptions(options);
-    Encoding encoding = Objects.requireNonNullElse(parsed.encoding(), Encoding.UTF8);
-    bytes =
-        Strings.isString(data)
-            ? encoding.toBytes(Strings.flat(data))
-            : Buffers.bytesOfView("data", data);
-    flag = parsed.flag("w");
-    mode = parsed.mode();
-    flush = parsed.flush();
+  /** How much is written between looks at the signal. */
+  private static final int STEP = 1 << 19;
+
+  final boolean flushes;
+
+  /** Whether the data is an iterable of chunks, which only the promise form takes. */
+  final boolean isIterating;
+
+  private final WholeFile file;
+  private final Encoding encoding;
+  private final Object signal;
+  private final Span data;
+
+  WriteFile(Arguments arguments, int usualFlags) {
+    FileOptions options = arguments.options(2);
+    encoding = options.encodingOrUtf8();
+    signal = options.get("signal");
+    Object flush = options.get("flush");
+    flushes = flush != NULL && Arguments.flag("options.flush", flush);
+    Object given = arguments.get(1);
+    isIterating = arguments.form == Form.PROMISE && isIterable(given);
+    data = Span.ofData("data", isIterating ? "" : given, encoding);
+    file =
+        new WholeFile(
+            arguments,
+            Arguments.flags(options.get("flag"), usualFlags),
+            Arguments.mode("mode", options.get("mode"), OpenFiles.USUAL_MODE));
+    boolean isForScript = arguments.form == Form.PROMISE ? isIterating : flushes;
+    cancellation = isForScript ? null : Cancellation.of(arguments, signal);
+  }
+
+  private static boolean isIterable(Object value) {
+    return value instanceof JsObject object
+        && !(object instanceof BufferView)
+        && (object.has(Symbol.ITERATOR) || object.has(Symbol.ASYNC_ITERATOR));
+  }
+
+  /** Hands the checked call to a function of {@code internal/fs/whole-file}. */
+  Object inScript(Arguments arguments, String function, Object callback) {
+    Realm realm = arguments.realm;
+    JsObject options = realm.newObject();
+    options.put("flags", file.flags);
+    options.put("mode", Numbers.box(Integer.toUnsignedLong(file.mode)));
+    options.put("encoding", encoding.name().toLowerCase(Locale.ROOT));
+    options.put("flush", flushes);
+    options.put("signal", signal);
+    JsObject script = Host.of(realm).parts.get("internal/fs/whole-file");
+    return Access.invoke(
+        realm, script, function, arguments.get(0), arguments.get(1), options, callback);
   }
 
   @Override
   Oddball work() throws IOException {
-    if (target.name() == null) {
-      entering("write");
-      target.standardOutput().write(bytes);
-      return UNDEFINED;
-    }
-    try (FileChannel file = target.open(flag, mode)) {
-      entering("write");
-      for (int done = 0; done < bytes.length; ) {
-        done +=
-            file.write(ByteBuffer.wrap(bytes, done, Math.min(ReadFile.CHUNK, bytes.length - done)));
+    OpenFile open = file.open("write");
+    try {
+      for (int done = 0, step; done < data.length && !isCancelled(); done += step) {
+        step = Math.min(data.length - done, STEP);
+        open.writeAll(data.bytes, data.offset + done, step);
       }
-      if (flush) {
-        entering("fsync");
-        file.force(true);
+      if (flushes) {
+        open.flush();
       }
       return UNDEFINED;
-    } catch (NonWritableChannelException openedToRead) {
-      throw Errno.EBADF.in("read");
+    } finally {
+      file.finish(open);
     }
   }
 

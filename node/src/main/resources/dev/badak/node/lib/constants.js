@@ -1,0 +1,7 @@
+// The deprecated `constants` module: those of `os` and `fs` in one object.
+'use strict';
+
+const { dlopen, errno, priority, signals } = require('os').constants;
+
+module.exports =
+    Object.freeze({ ...dlopen, ...errno, ...priority, ...signals, ...require('fs').constants });
