@@ -52,7 +52,13 @@ public final class Globals {
     exports("internal/navigator", ALL, "navigator");
     exports("internal/navigator", HIDDEN, "Navigator");
 
-    exports("perf_hooks", ALL, "performance");
+    exports("internal/crypto/web", ALL, "crypto");
+    exports("internal/crypto/web", HIDDEN, "Crypto", "CryptoKey", "SubtleCrypto");
+
+    exports("binding/performance", ALL, "performance");
+    exports("perf_hooks", HIDDEN, "Performance", "PerformanceEntry", "PerformanceResourceTiming");
+    exports("perf_hooks", HIDDEN, "PerformanceMark", "PerformanceMeasure");
+    exports("perf_hooks", HIDDEN, "PerformanceObserver", "PerformanceObserverEntryList");
 
     exports("timers", ALL, "clearImmediate", "setImmediate", "clearInterval", "clearTimeout");
     exports("timers", ALL, "setInterval", "setTimeout", "queueMicrotask");

@@ -5,6 +5,7 @@ import dev.badak.node.child.ChildBinding;
 import dev.badak.node.compare.CompareBinding;
 import dev.badak.node.console.Console;
 import dev.badak.node.context.ContextBinding;
+import dev.badak.node.crypto.CryptoBinding;
 import dev.badak.node.error.ErrorsBinding;
 import dev.badak.node.flag.FlagsBinding;
 import dev.badak.node.fs.FsBinding;
@@ -15,8 +16,8 @@ import dev.badak.node.introspection.TypeChecks;
 import dev.badak.node.io.IoBinding;
 import dev.badak.node.os.OsModule;
 import dev.badak.node.path.PathModule;
+import dev.badak.node.perf.Performance;
 import dev.badak.node.process.CredentialsBinding;
-import dev.badak.node.process.Performance;
 import dev.badak.node.process.ProcessObject;
 import dev.badak.node.process.SystemBinding;
 import dev.badak.node.process.UsageBinding;
@@ -24,6 +25,7 @@ import dev.badak.node.text.CodecBinding;
 import dev.badak.node.text.TextBinding;
 import dev.badak.node.timers.Timers;
 import dev.badak.node.url.UrlBinding;
+import dev.badak.node.zlib.ZlibBinding;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,9 @@ final class JavaParts {
   static @Nullable JsObject create(Realm realm, Parts parts, String name) {
     return switch (name) {
       case "binding/context" -> ContextBinding.create(realm);
+      case "binding/crypto" -> CryptoBinding.create(realm);
+      case "binding/performance" -> Performance.create(realm, parts);
+      case "binding/zlib" -> ZlibBinding.create(realm);
 
       case "binding/codecs" -> CodecBinding.create(realm);
       case "binding/compare" -> CompareBinding.create(realm);
@@ -68,8 +73,6 @@ final class JavaParts {
       case "path/posix" -> parts.get("path");
       case "path/win32" -> (JsObject) parts.get("path").get("win32");
 
-      case "perf_hooks" -> exporting(realm, "performance", Performance.create(realm));
-
       case "process" -> ProcessObject.create(realm);
 
       case "timers" -> Timers.create(realm);
@@ -77,11 +80,5 @@ final class JavaParts {
       case "util/types" -> TypeChecks.create(realm);
       default -> null;
     };
-  }
-
-  private static JsObject exporting(Realm realm, String name, Object value) {
-    JsObject exports = realm.newObject();
-    exports.put(name, value);
-    return exports;
   }
 }

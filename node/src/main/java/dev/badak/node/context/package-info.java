@@ -1,4 +1,4 @@
-/** The asynchronous context, as {@code async_hooks} sees it. */
+/** The asynchronous context, for {@code async_hooks} and for work on the pool. */
 @NullMarked
 package dev.badak.node.context;
 

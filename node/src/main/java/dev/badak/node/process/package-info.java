@@ -1,4 +1,4 @@
-/** The {@code process} and {@code performance} objects. */
+/** The {@code process} object. */
 @NullMarked
 package dev.badak.node.process;
 

@@ -3,6 +3,7 @@ package dev.badak.runtime.loop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongSupplier;
@@ -32,6 +33,9 @@ public final class EventLoop {
   private final long origin;
   private volatile Poller poller;
   private volatile boolean stopped;
+  private OptionalLong startedAt = OptionalLong.empty();
+  private OptionalLong endedAt = OptionalLong.empty();
+  private long idleNanos;
 
   public EventLoop() {
     this(new SleepingPoller(), new SystemClock());
@@ -89,17 +93,48 @@ public final class EventLoop {
 
   /** Returns when nothing is left that keeps the loop alive. */
   public void run() {
+    if (startedAt.isEmpty()) {
+      startedAt = OptionalLong.of(nanoClock.getAsLong());
+    }
+    endedAt = OptionalLong.empty();
     if (isAlive() && !stopped) {
       runTimers();
     }
     while (isAlive() && !stopped) {
       runQueued(pending);
-      poller.poll(pollTimeout());
+      poll();
       runQueued(posted);
       runImmediates();
       runQueued(closing);
       runTimers();
     }
+    endedAt = OptionalLong.of(nanoClock.getAsLong());
+  }
+
+  /** The clock's reading when the loop first ran. */
+  public OptionalLong startedAt() {
+    return startedAt;
+  }
+
+  /** The clock's reading when the loop ran out of work; empty while it runs. */
+  public OptionalLong endedAt() {
+    return endedAt;
+  }
+
+  /** How long the loop has waited in all. */
+  public long idleNanos() {
+    return idleNanos;
+  }
+
+  private void poll() {
+    long timeout = pollTimeout();
+    if (timeout == 0) {
+      poller.poll(0);
+      return;
+    }
+    long before = nanoClock.getAsLong();
+    poller.poll(timeout);
+    idleNanos += nanoClock.getAsLong() - before;
   }
 
   private long pollTimeout() {

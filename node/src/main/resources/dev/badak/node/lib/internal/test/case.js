@@ -275,14 +275,16 @@ class Test {
     if (!this.isOmitted) {
       this.root.report.dequeued(this);
       if (this.parent.#preparation) await this.parent.#preparation;
+      const start = now();
+      const isCancelled = this.error?.failureType === 'cancelledByParent';
       if (this.skip || this.error) await this.#close();
       else await this.#run();
+      if (!isCancelled) this.duration = now() - start;
     }
     this.#finish();
   }
 
   async #run() {
-    const start = now();
     const beforeEach = this.#inherited('beforeEach').flat();
     if (beforeEach.length > 0) await this.runHooks(beforeEach, true);
     if (!this.error) {
@@ -300,7 +302,6 @@ class Test {
     } catch (thrown) {
       this.fail(failure(thrown, 'testCodeFailure'));
     }
-    this.duration = now() - start;
   }
 
   async body(attempt) {

@@ -1,13 +1,15 @@
 // The ready-made transforms between text, bytes and compressed bytes.
 'use strict';
 
-const { invalidType, unsupported } = require('binding/errors');
+const { invalidType, invalidValue } = require('binding/errors');
 const { TextDecoder, TextEncoder } = require('util');
 const { brand, defineInterface } = require('internal/web/interface');
 const { TransformStream } = require('internal/web/streams/transform');
 
 const encoders = brand('TextEncoderStream');
 const decoders = brand('TextDecoderStream');
+const compressors = brand('CompressionStream');
+const decompressors = brand('DecompressionStream');
 
 /** The state of a codec is just the values of its read-only properties. */
 function defineCodec(Class, states, names) {
@@ -64,16 +66,32 @@ class TextDecoderStream {
 }
 defineCodec(TextDecoderStream, decoders, ['encoding', 'fatal', 'ignoreBOM']);
 
-class CompressionStream {
-  constructor() {
-    throw unsupported('CompressionStream');
-  }
+const FORMATS = {
+  __proto__: null,
+  'deflate': ['Deflate', 'Inflate'],
+  'deflate-raw': ['DeflateRaw', 'InflateRaw'],
+  'gzip': ['Gzip', 'Gunzip'],
+  'brotli': ['BrotliCompress', 'BrotliDecompress'],
+};
+
+function zlibSides(format, direction) {
+  const names = FORMATS[`${format}`];
+  if (!names) throw invalidValue('format', format);
+  return require('internal/zlib/web').sidesOf(names[direction]);
 }
 
-class DecompressionStream {
-  constructor() {
-    throw unsupported('DecompressionStream');
+class CompressionStream {
+  constructor(format) {
+    compressors.attach(this, zlibSides(format, 0));
   }
 }
+defineCodec(CompressionStream, compressors, []);
+
+class DecompressionStream {
+  constructor(format) {
+    decompressors.attach(this, zlibSides(format, 1));
+  }
+}
+defineCodec(DecompressionStream, decompressors, []);
 
 module.exports = { CompressionStream, DecompressionStream, TextDecoderStream, TextEncoderStream };
