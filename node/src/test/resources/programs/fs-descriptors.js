@@ -57,6 +57,7 @@ async function handles() {
   console.log((await pending).size, handle.fd);
   await attempt(() => handle.stat());
 
+  for await (const line of (await fs.promises.open('h.txt')).readLines()) console.log(line);
   await using other = await fs.promises.open('h.txt');
   for await (const chunk of other.readableWebStream()) console.log(chunk.length);
   console.log(await (await fs.openAsBlob('h.txt')).slice(0, 3).text());
