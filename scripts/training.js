@@ -50,6 +50,24 @@ function describe(value) {
   }
 }
 
+// Most of the cost of a first call to the C library is in classes that the cache can hold.
+async function readFiles() {
+  const path = require('path');
+  const self = path.join(fs.realpathSync(__dirname), path.basename(path.resolve(__filename)));
+  const fd = fs.openSync(self);
+  fs.readSync(fd, Buffer.alloc(fs.fstatSync(fd).size));
+  fs.closeSync(fd);
+  fs.mkdirSync(__dirname, { recursive: true });
+  fs.writeFileSync(require('os').devNull, fs.readFileSync(self));
+  for (let i = 0; i < 2000; i++) {
+    fs.readFileSync(self, 'utf8');
+    fs.statSync(self);
+    await fs.promises.readFile(self);
+  }
+  console.log(fs.existsSync(self), fs.readdirSync(__dirname, { withFileTypes: true })[0].isFile());
+  console.log(fs.statSync(self).mtime, (await fs.promises.stat(self)).isFile(), fs.constants.R_OK);
+}
+
 async function main() {
   const circles = [];
   for (const radius of range(8)) circles.push(new Circle(radius + 0.5));
@@ -59,6 +77,7 @@ async function main() {
 
   await new Promise((resolve) => setTimeout(resolve, 1));
   await new Promise((resolve) => fs.readFile(__filename, 'utf8', resolve));
+  await readFiles().catch(console.error);
   await new Promise((resolve) => setImmediate(resolve));
   try {
     circles[8].area();

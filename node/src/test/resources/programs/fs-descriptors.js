@@ -28,6 +28,10 @@ async function descriptors() {
   const back = Buffer.alloc(4e6);
   console.log(fs.writeSync(fd, large, { position: 0 }), fs.readSync(fd, back, 0, 4e6, 0));
   console.log(back.subarray(0, 3e6).equals(large), fs.readFileSync('a b.txt').equals(large));
+  for (const length of [8191, 8192, 8193, 16384]) {
+    fs.writeFileSync('edge', large.subarray(0, length));
+    console.log(fs.readFileSync('edge', 'latin1') === large.toString('latin1', 0, length));
+  }
   fs.ftruncateSync(fd, 16);
   fs.fchmodSync(fd, 0o600);
   fs.futimesSync(fd, 1, 2);

@@ -36,6 +36,7 @@ const STEPS = [
   ['readFile', ['d']],
   ['readFile', ['']],
   ['readFile', ['a\0b']],
+  ['stat', ['./'.repeat(3000)], size],
   ['mkdir', ['d/a/b', { recursive: true }]],
   ['readdir', ['d', 'hex']],
   ['unlink', [RAW]],
@@ -85,7 +86,8 @@ async function run(form) {
     try {
       lines.push(`${name} ${JSON.stringify(show(await form(name)(...args)))}`);
     } catch ({ code, errno, syscall, path, dest }) {
-      lines.push(`${name} failed ${JSON.stringify({ code, errno, syscall, path, dest })}`);
+      const shown = { code, errno, syscall, path: path?.slice(0, 30), dest };
+      lines.push(`${name} failed ${JSON.stringify(shown)}`);
     }
   }
   return lines;

@@ -1,5 +1,6 @@
 package dev.badak.node.fs;
 
+import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
 import java.io.File;
@@ -9,6 +10,7 @@ final class Exists extends Request<Boolean> {
   private final FilePath path;
 
   Exists(Realm realm, Object value) {
+    StackRoom.ensureAmple();
     path = pathOrEmpty(realm, value);
   }
 

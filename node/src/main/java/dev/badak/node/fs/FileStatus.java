@@ -5,8 +5,6 @@ import static dev.badak.node.posix.Platform.AT_FDCWD;
 import static dev.badak.node.posix.Platform.AT_SYMLINK_NOFOLLOW;
 
 import dev.badak.node.error.SystemException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -67,13 +65,11 @@ final class FileStatus {
 
   private static FileStatus ask(String syscall, int directory, FilePath path, int flags)
       throws SystemException {
-    try (Arena arena = Arena.ofConfined()) {
-      MemorySegment memory = arena.allocate(SIZE, Long.BYTES);
-      SystemCalls.callAs(syscall, "statx", directory, path, flags, ALL_FIELDS, memory);
-      FileStatus status = new FileStatus();
-      memory.asByteBuffer().get(status.fields.array());
-      return status;
-    }
+    Passage passage = Passage.of(SIZE);
+    SystemCalls.callAs(syscall, "statx", directory, path, flags, ALL_FIELDS, passage.address());
+    FileStatus status = new FileStatus();
+    passage.bytes().get(0, status.fields.array());
+    return status;
   }
 
   long[] numbers() {

@@ -4,6 +4,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.node.error.NodeErrors;
 import dev.badak.runtime.builtin.BuiltinFunction;
+import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
@@ -16,6 +17,7 @@ import dev.badak.runtime.promise.JsPromise;
 final class OperationCode extends Code {
   private final Operation operation;
   private final Form form;
+  private boolean hasRun;
 
   private OperationCode(Operation operation, Form form) {
     this.operation = operation;
@@ -30,6 +32,13 @@ final class OperationCode extends Code {
 
   @Override
   public Object callN(JsFunction callee, Object self, Object[] values) {
+    // Only the first call loads many classes, and proving room for that takes microseconds.
+    if (hasRun) {
+      StackRoom.ensure();
+    } else {
+      StackRoom.ensureAmple();
+      hasRun = true;
+    }
     Realm realm = callee.realm;
     return switch (form) {
       case BLOCKING -> block(new Arguments(realm, form, values, values.length));

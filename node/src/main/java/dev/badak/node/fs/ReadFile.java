@@ -17,8 +17,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a whole file, in one trip to the pool. */
-final class ReadFile extends Request<byte[]> {
-  private static final int SMALLEST_GROWTH = 8192;
+final class ReadFile extends Request<Object> {
+  /** The most that the JDK reads without allocating native memory. */
+  private static final int HEAD_SIZE = 8192;
+
+  /** Where each thread reads the start of a file. Most files fit, and their size is never asked. */
+  private static final ThreadLocal<byte @Nullable []> HEADS = new ThreadLocal<>();
 
   private final WholeFile file;
   private final boolean isBlocking;
@@ -44,7 +48,7 @@ final class ReadFile extends Request<byte[]> {
   }
 
   @Override
-  byte[] work() throws IOException {
+  Object work() throws IOException {
     OpenFile open = null;
     try {
       open = file.open("read");
@@ -58,36 +62,58 @@ final class ReadFile extends Request<byte[]> {
     }
   }
 
-  /** A pipe, or a file that the kernel makes up, has no true size: only a read finds its end. */
-  private byte[] readAll(OpenFile open) throws IOException {
-    long size = open.expectedSize();
-    byte[] bytes = new byte[size > JsArrayBuffer.MAX_BYTE_LENGTH ? 0 : (int) size];
-    byte[] probe = new byte[size == 0 ? SMALLEST_GROWTH : 64];
-    int filled = 0;
-    while (size <= JsArrayBuffer.MAX_BYTE_LENGTH) {
-      boolean isFull = filled == bytes.length;
-      int count =
-          isFull
-              ? open.read(probe, 0, probe.length, OpenFile.CURRENT)
-              : open.read(bytes, filled, bytes.length - filled, OpenFile.CURRENT);
-      if (count == 0 || isCancelled()) {
-        return isFull ? bytes : Arrays.copyOf(bytes, filled);
-      }
-      size = (long) filled + count;
-      if (isFull && size <= JsArrayBuffer.MAX_BYTE_LENGTH) {
-        bytes =
-            Arrays.copyOf(
-                bytes, Math.clamp(2 * size, SMALLEST_GROWTH, JsArrayBuffer.MAX_BYTE_LENGTH));
-        System.arraycopy(probe, 0, bytes, filled, count);
-      }
-      filled += count;
+  /** Bytes, or already the text of a small file. */
+  private Object readAll(OpenFile open) throws IOException {
+    byte[] head = HEADS.get();
+    if (head == null) {
+      head = new byte[HEAD_SIZE];
+      HEADS.set(head);
     }
-    excess = size;
+    int filled = fill(open, head, 0);
+    if (filled == head.length) {
+      return readLarge(open, head);
+    }
+    return encoding != null && destination == UNDEFINED
+        ? encoding.toText(head, 0, filled)
+        : Arrays.copyOf(head, filled);
+  }
+
+  /** A pipe, or a file that the kernel makes up, has no true size: only a read finds its end. */
+  private byte[] readLarge(OpenFile open, byte[] head) throws IOException {
+    byte[] bytes = new byte[0];
+    long room = head.length + open.expectedSize();
+    for (int more = head.length; more > 0; more = fill(open, head, 0)) {
+      int known = bytes.length;
+      long size = known == 0 ? room : (long) known + more;
+      if (size > JsArrayBuffer.MAX_BYTE_LENGTH) {
+        excess = size;
+        break;
+      }
+      bytes =
+          Arrays.copyOf(bytes, Math.clamp(2L * known, (int) size, JsArrayBuffer.MAX_BYTE_LENGTH));
+      System.arraycopy(head, 0, bytes, known, more);
+      int filled = more < head.length ? known + more : fill(open, bytes, known + more);
+      if (filled < bytes.length) {
+        return Arrays.copyOf(bytes, filled);
+      }
+    }
     return bytes;
   }
 
+  /** Reads until the array is full or the file ends, and gives the index reached. */
+  private int fill(OpenFile open, byte[] bytes, int start) throws IOException {
+    int filled = start;
+    for (int count = 1; count > 0 && filled < bytes.length && !isCancelled(); filled += count) {
+      count = open.read(bytes, filled, bytes.length - filled, OpenFile.CURRENT);
+    }
+    return filled;
+  }
+
   @Override
-  Object toValue(Realm realm, byte[] bytes) {
+  Object toValue(Realm realm, Object contents) {
+    if (!(contents instanceof byte[] bytes)) {
+      return contents;
+    }
     if (excess > 0) {
       throw NodeErrors.rangeError(
           "ERR_FS_FILE_TOO_LARGE", "File size (" + excess + ") is greater than 2 GiB");

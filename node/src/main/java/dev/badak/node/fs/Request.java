@@ -8,7 +8,6 @@ import dev.badak.node.error.SystemException;
 import dev.badak.node.host.Host;
 import dev.badak.node.posix.Platform;
 import dev.badak.runtime.context.AsyncContext;
-import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
@@ -91,7 +90,6 @@ abstract class Request<T> {
   }
 
   final Object runNow(Realm realm) {
-    StackRoom.ensureAmple();
     attempt();
     return outcome(realm);
   }
@@ -162,7 +160,6 @@ abstract class Request<T> {
     abstract void failed(Object error);
 
     final void begin() {
-      StackRoom.ensureAmple();
       Host.of(realm).pool().submit(this, this);
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.badak.node.error.Errno;
 import dev.badak.node.error.SystemException;
+import dev.badak.runtime.interrupt.StackRoom;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -36,6 +37,7 @@ import java.util.concurrent.ConcurrentHashMap;
 @SuppressWarnings("restricted")
 public final class Libc {
   private static final int ARGUMENTS = 6;
+  private static final Map<String, MemorySegment> ADDRESSES = new ConcurrentHashMap<>();
 
   private Libc() {}
 
@@ -59,21 +61,15 @@ public final class Libc {
 
   /** The result register as it is. Its upper half is noise if the function returns an int. */
   public static long callRaw(String function, long... arguments) {
-    if (!has(function)) {
+    MemorySegment address = addressOf(function);
+    if (address.address() == 0) {
       return -Errno.ENOSYS.number;
     }
     long[] a = Arrays.copyOf(arguments, ARGUMENTS);
     try {
       return (long)
           Stub.HANDLE.invokeExact(
-              Stub.addressOf(function),
-              Stub.STATE.get().memory,
-              a[0],
-              a[1],
-              a[2],
-              a[3],
-              a[4],
-              a[5]);
+              address, Stub.STATE.get().memory, a[0], a[1], a[2], a[3], a[4], a[5]);
     } catch (RuntimeException | Error unchecked) {
       throw unchecked;
     } catch (Throwable impossible) {
@@ -83,7 +79,18 @@ public final class Libc {
 
   /** Whether this system's library has the function. */
   public static boolean has(String function) {
-    return Platform.IS_SUPPORTED && Stub.addressOf(function).address() != 0;
+    return addressOf(function).address() != 0;
+  }
+
+  private static MemorySegment addressOf(String function) {
+    MemorySegment address = ADDRESSES.get(function);
+    if (address == null) {
+      // The first look-up also links, which must not stop halfway.
+      StackRoom.ensureAmple();
+      address = Platform.IS_SUPPORTED ? Stub.find(function) : MemorySegment.NULL;
+      ADDRESSES.put(function, address);
+    }
+    return address;
   }
 
   /** The errno after this thread's last call. */
@@ -171,15 +178,8 @@ public final class Libc {
 
     static final ThreadLocal<CallState> STATE = ThreadLocal.withInitial(CallState::new);
 
-    private static final Map<String, MemorySegment> ADDRESSES = new ConcurrentHashMap<>();
-
-    static MemorySegment addressOf(String function) {
-      MemorySegment address = ADDRESSES.get(function);
-      if (address == null) {
-        address = Linker.nativeLinker().defaultLookup().find(function).orElse(MemorySegment.NULL);
-        ADDRESSES.put(function, address);
-      }
-      return address;
+    static MemorySegment find(String function) {
+      return Linker.nativeLinker().defaultLookup().find(function).orElse(MemorySegment.NULL);
     }
   }
 }

@@ -130,6 +130,7 @@ class Utf8Stream extends EventEmitter {
     }
     this.#file = file;
     this.#mustReopen = true;
+    this.#isDrainDue = true;
     this.#advance();
   }
 
