@@ -88,7 +88,10 @@ async function main() {
   }
 }
 
-main();
+main().then(() => {
+  process.on('exit', () => process.stdout.write(Buffer.from(`${process.env.HOME}\n`)));
+  require('child_process').execFile('true');
+});
 
 for (let load = 0; load < 5; load++) {
   require('./training-workload')(4000);

@@ -49,7 +49,7 @@ class FailureTest {
       value = {
         "throw 'text' | Uncaught 'text'",
         "throw { a: 1 } | Uncaught { a: 1 }",
-        "throw { get [Symbol.toStringTag]() { throw 1 } } | Uncaught #<Object>",
+        "throw { [util.inspect.custom]() { throw 1 } } | Uncaught #<Object>",
         "throw Object.assign(new Error('e'), { code: 7 }) | code: 7",
         "Promise.reject(42) | ERR_UNHANDLED_REJECTION",
         "const p = Promise.reject(42); setTimeout(() => p.catch(() => {})) |"

@@ -3,9 +3,11 @@ package dev.badak.node;
 import static dev.badak.node.Run.badak;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.badak.runtime.option.JitMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Exit statuses, warnings and the standard streams of a run inside this JVM. */
 class LifecycleTest {
@@ -63,6 +65,33 @@ class LifecycleTest {
             "process.stdout.cork(); process.stdout.write('a'); console.log('b');"
                 + " process.stdout.uncork()")
         .printed("ab\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "process instanceof require('events')",
+        "out instanceof require('stream').Writable",
+        "[...Array(9999).fill({}), out].some((value) => value instanceof stream.Writable)",
+        "Object.getPrototypeOf(out) === net.Socket.prototype",
+        "'_writableState' in out && out.writable",
+        "Object.keys(out).includes('_events')",
+        "out.write('', () => {})",
+        "(out.write = null, delete out.write, out.write(''))",
+      })
+  void whatLoadsLateLooksAsIfItHadNot(String check) {
+    for (JitMode mode : JitMode.values()) {
+      String code =
+          "const out = process.stdout; out.write('a'); console.log((() => " + check + ")())";
+      badak("--jit=" + mode, "-e", code).printed("atrue\n");
+    }
+  }
+
+  @Test
+  void writingAStringLoadsNoJavaScript() {
+    String code = "Object.setPrototypeOf = Object.defineProperties = null;";
+    badak("-e", code + "process.stdout.write(`${process.stdout.isTTY} ${process.argv.length}`)")
+        .printed("undefined 1");
   }
 
   @Test

@@ -18,6 +18,9 @@ public final class Lifecycle {
   /** Null until it is made. */
   public @Nullable JsObject process;
 
+  /** Whether anything has looked for a method that {@code process} has as an emitter. */
+  public boolean mayHaveListeners;
+
   /** What the program has asked to exit with. */
   public @Nullable Integer exitCode;
 
@@ -37,6 +40,7 @@ public final class Lifecycle {
   /** Calls whatever {@code process.emit} now is. Returns whether anything listened. */
   public boolean emit(Object... eventAndArguments) {
     return process != null
+        && mayHaveListeners
         && process.get("emit") instanceof JsFunction emit
         && Conversions.toBoolean(emit.apply(process, eventAndArguments));
   }

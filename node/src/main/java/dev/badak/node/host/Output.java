@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * that ends, however it does, has lost nothing.
  */
 public final class Output {
+  /** Whether {@link #stream} has a state of its own, and so can be corked, ended or listened to. */
+  public boolean isFullStream;
+
   private final OutputStream sink;
   private @Nullable JsObject stream;
   private Object originalWrite = UNDEFINED;
@@ -65,8 +68,11 @@ public final class Output {
   public void writeAsScript(String text) {
     if (stream == null || !(stream.get("write") instanceof JsFunction write)) {
       write(text);
-    } else if (write != originalWrite || !stream.get("writableCorked").equals(0)) {
+    } else if (write != originalWrite
+        || (isFullStream && !stream.get("writableCorked").equals(0))) {
       write.call(stream, text);
+    } else if (!isFullStream) {
+      write(text);
     } else {
       try {
         sink.write(Utf8.encode(text));

@@ -41,12 +41,13 @@ public final class DescriptorHandle extends StreamHandle implements Resource {
   }
 
   private void read() {
-    int count = Transfer.CHUNK_BYTES;
-    for (int i = 0; i < READS_PER_TURN && count == Transfer.CHUNK_BYTES && reader.isActive(); i++) {
-      count = transfer.read(descriptor);
-      if (count > 0) {
+    for (int i = 0; i < READS_PER_TURN && reader.isActive(); i++) {
+      int count = transfer.read(descriptor);
+      if (count == Transfer.WOULD_BLOCK) {
+        return;
+      } else if (count > 0) {
         deliver(transfer.received(count));
-      } else if (count != Transfer.WOULD_BLOCK) {
+      } else {
         endInput(count);
       }
     }

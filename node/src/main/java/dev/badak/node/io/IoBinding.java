@@ -47,12 +47,6 @@ public final class IoBinding {
     return status < 0 ? status : new DescriptorHandle(realm, descriptor);
   }
 
-  /** Makes {@code console} aware of {@code process.stdout} or {@code process.stderr}. */
-  @Builtin(name = "expose")
-  static void expose(Realm realm, Object self, Object fd, Object stream) {
-    Host.of(realm).output(Conversions.toInt32(fd)).exposeAs(Conversions.toObject(realm, stream));
-  }
-
   /** Ends the program, as {@code console} does, for a failed write that nothing listens for. */
   @SuppressWarnings("DoNotCallSuggester") // Throwing is how it works.
   @Builtin(name = "giveUp")

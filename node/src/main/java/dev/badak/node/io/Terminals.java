@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Terminals' sizes and modes. A mode that the program changed is restored when it ends. */
-final class Terminals implements Resource {
+public final class Terminals implements Resource {
   private static final int TERMIOS_BYTES = 60;
   private static final int TCSADRAIN = 1;
   private static final int TIOCGWINSZ = 0x5413;
@@ -38,7 +38,7 @@ final class Terminals implements Resource {
 
   private Terminals() {}
 
-  static boolean isTerminal(Host host, int descriptor) {
+  public static boolean isTerminal(Host host, int descriptor) {
     if (descriptor <= 2 && !host.invocation.ownsProcess()) {
       return false;
     }

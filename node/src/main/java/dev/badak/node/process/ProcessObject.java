@@ -14,7 +14,6 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
-import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
@@ -25,7 +24,6 @@ import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
-import dev.badak.stdlib.family.Family;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -42,15 +40,11 @@ public final class ProcessObject {
   private ProcessObject(Realm realm) {
     this.realm = realm;
     this.host = Host.of(realm);
-    JsFunction emitter = (JsFunction) host.parts.get("events");
-    JsObject prototype = JsObject.create((JsObject) emitter.get("prototype"));
-    JsFunction constructor = ProcessObjectTable.construct(realm);
-    constructor.put("prototype", prototype, Attributes.WRITABLE);
-    prototype.put("constructor", constructor, Attributes.HIDDEN);
+    ProcessPrototype prototype = new ProcessPrototype(realm);
     this.process = JsObject.create(prototype);
     process.becomeDictionary();
     process.put(Symbol.TO_STRING_TAG, "process", Attributes.HIDDEN);
-    emitter.call(process);
+    prototype.postponeTheRest();
   }
 
   public static JsObject create(Realm realm) {
@@ -65,9 +59,7 @@ public final class ProcessObject {
     maker.installLazyMembers();
     maker.host.lifecycle.process = maker.process;
     maker.applyFlags();
-    maker.listen("warning", ProcessObjectTable.printWarning(realm));
-    maker.listen("newListener", ProcessObjectTable.listenerAdded(realm));
-    maker.listen("removeListener", ProcessObjectTable.listenerRemoved(realm));
+    maker.addOwnListeners();
     if (maker.host.invocation.ownsProcess()
         && maker.host.invocation.environment().containsKey("NODE_CHANNEL_FD")) {
       Access.invoke(realm, maker.host.parts.get("internal/child/parent"), "connect", maker.process);
@@ -125,13 +117,15 @@ public final class ProcessObject {
     }
   }
 
-  private void listen(String event, JsFunction listener) {
-    Access.invoke(realm, process, "on", event, listener);
-  }
-
-  @Builtin(name = "process", kind = Builtin.Kind.CONSTRUCTOR)
-  static Object construct(Realm realm, Object newTarget) {
-    return JsObject.create(Family.prototypeFor(newTarget, "process", Intrinsic.OBJECT_PROTOTYPE));
+  /** In the fields that {@code EventEmitter} keeps them in, so that it need not be loaded. */
+  private void addOwnListeners() {
+    JsObject listeners = JsObject.create(null);
+    listeners.put("warning", ProcessObjectTable.printWarning(realm));
+    listeners.put("newListener", ProcessObjectTable.listenerAdded(realm));
+    listeners.put("removeListener", ProcessObjectTable.listenerRemoved(realm));
+    process.put("_events", listeners);
+    process.put("_eventsCount", listeners.ownKeys().size());
+    process.put("_maxListeners", UNDEFINED);
   }
 
   @Builtin(name = "printWarning", length = 1, kind = Builtin.Kind.HIDDEN)
@@ -162,7 +156,7 @@ public final class ProcessObject {
       kind = Builtin.Kind.GETTER,
       attributes = Attributes.ENUMERABLE | Attributes.CONFIGURABLE)
   static Object stdin(Realm realm, Object self) {
-    return standardStream(realm, 0);
+    return Access.invoke(realm, Host.of(realm).parts.get("internal/process/stdio"), "input");
   }
 
   @Builtin(
@@ -170,7 +164,7 @@ public final class ProcessObject {
       kind = Builtin.Kind.GETTER,
       attributes = Attributes.ENUMERABLE | Attributes.CONFIGURABLE)
   static Object stdout(Realm realm, Object self) {
-    return standardStream(realm, 1);
+    return StandardOutput.of(realm, 1);
   }
 
   @Builtin(
@@ -178,15 +172,7 @@ public final class ProcessObject {
       kind = Builtin.Kind.GETTER,
       attributes = Attributes.ENUMERABLE | Attributes.CONFIGURABLE)
   static Object stderr(Realm realm, Object self) {
-    return standardStream(realm, 2);
-  }
-
-  private static Object standardStream(Realm realm, int descriptor) {
-    Host host = Host.of(realm);
-    JsObject known = descriptor == 0 ? null : host.output(descriptor).stream();
-    return known != null
-        ? known
-        : Access.invoke(realm, host.parts.get("internal/process/stdio"), "streamFor", descriptor);
+    return StandardOutput.of(realm, 2);
   }
 
   @Builtin(name = "cwd", attributes = Attributes.ALL)

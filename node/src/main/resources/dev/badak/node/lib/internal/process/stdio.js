@@ -5,7 +5,7 @@ const io = require('binding/io');
 const process = require('process');
 const { Socket, suspend } = require('internal/net/socket');
 
-const streams = [];
+let stdin;
 
 function createInput() {
   const stream = io.isTerminal(0)
@@ -13,7 +13,7 @@ function createInput() {
     : new Socket({ fd: 0, writable: false, manualStart: true });
   // Paused, it neither keeps the program alive nor takes what a child should read.
   stream.on('pause', () => process.nextTick(() => stream.readableFlowing || suspend(stream)));
-  return stream;
+  return Object.assign(stream, { fd: 0 });
 }
 
 const isUnheard = (stream, error) => error?.syscall === 'write' && !stream.listenerCount('error');
@@ -49,18 +49,13 @@ const outputMembers = {
   },
 };
 
-function createOutput(fd) {
+/** Makes a socket of the object that has stood for an output until now. */
+function completeOutput(stream, fd) {
   const isTerminal = io.isTerminal(fd);
-  const stream = isTerminal
-    ? new (require('tty').WriteStream)(fd)
-    : new Socket({ fd, readable: false });
+  const Type = isTerminal ? require('tty').WriteStream : Socket;
+  Object.setPrototypeOf(stream, Type.prototype);
+  Type.call(stream, isTerminal ? fd : { fd, readable: false });
   Object.assign(stream, outputMembers, { _type: isTerminal ? 'tty' : 'pipe' });
-  io.expose(fd, stream);
-  return stream;
 }
 
-function streamFor(fd) {
-  return (streams[fd] ??= Object.assign(fd === 0 ? createInput() : createOutput(fd), { fd }));
-}
-
-module.exports = { streamFor };
+module.exports = { completeOutput, input: () => (stdin ??= createInput()) };
