@@ -167,6 +167,7 @@ function webStreamOf(handle, autoClose) {
     controller?.close();
     controller?.byobRequest?.respond(0);
   };
+  const { ReadableStream } = require('stream/web');
   return new ReadableStream({
     type: 'bytes',
     autoAllocateChunkSize: WEB_CHUNK_SIZE,

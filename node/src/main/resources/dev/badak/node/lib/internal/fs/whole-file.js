@@ -4,6 +4,8 @@
 const { requireObject, requireString } = require('binding/errors');
 const { blocking, promises } = require('binding/fs');
 const fs = require('fs');
+const { abortErrorOf, requireSignal } = require('internal/abort');
+const { callBack, runAsync, runBlocking } = require('internal/fs/steps');
 
 function isDescriptor(file) {
   return typeof file === 'number';
@@ -22,7 +24,7 @@ function writeAndFlushSync(file, data, { flags, mode, encoding }) {
 
 /** Calls `use` with the file's descriptor, which it opens and closes unless it was given one. */
 async function withDescriptor(file, { flags, mode, signal }, use) {
-  if (signal?.aborted) throw require('internal/abort').abortErrorOf(signal);
+  if (signal?.aborted) throw abortErrorOf(signal);
   const fd = isDescriptor(file) ? file : await promises.open(file, flags, mode);
   try {
     await use(fd);
@@ -33,20 +35,19 @@ async function withDescriptor(file, { flags, mode, signal }, use) {
 
 function writeAndFlush(file, data, options, callback) {
   const { encoding, signal } = options;
-  require('internal/abort').requireSignal('options.signal', signal);
+  requireSignal('options.signal', signal);
   const done = withDescriptor(file, options, async fd => {
     await promises.writeFile(fd, data, { encoding, signal });
     await new Promise((resolve, reject) => {
       fs.fsync(fd, error => (error ? reject(error) : resolve()));
     });
   });
-  require('internal/fs/steps').callBack(done, callback);
+  callBack(done, callback);
 }
 
 /** `fsPromises.writeFile` of an iterable or a stream. */
 async function writeEach(file, chunks, options) {
   const { encoding, flush, signal } = options;
-  const { abortErrorOf, requireSignal } = require('internal/abort');
   requireSignal('options.signal', signal);
   await withDescriptor(file, options, async fd => {
     for await (const chunk of chunks) {
@@ -59,16 +60,19 @@ async function writeEach(file, chunks, options) {
 }
 
 /** The Blob holds the contents that the file has now. */
-function openAsBlobSync(path, options = {}) {
+function* readBlob(io, path, options = {}) {
   const type = requireString('options.type', requireObject('options', options).type || '');
-  blocking.stat(path);
-  return new Blob([blocking.readFile(path)], { type });
+  yield io.stat(path);
+  const { Blob } = require('buffer');
+  return new Blob([yield io.readFile(path)], { type });
 }
 
-async function openAsBlob(path, options = {}) {
-  const type = requireString('options.type', requireObject('options', options).type || '');
-  await promises.stat(path);
-  return new Blob([await promises.readFile(path)], { type });
+function openAsBlobSync(path, options) {
+  return runBlocking(readBlob(blocking, path, options));
+}
+
+function openAsBlob(path, options) {
+  return runAsync(readBlob(promises, path, options));
 }
 
 module.exports = { openAsBlob, openAsBlobSync, writeAndFlush, writeAndFlushSync, writeEach };
