@@ -54,7 +54,15 @@ class MainTest {
     String code = "String(Temporal.Now.zonedDateTimeISO('Asia/Tokyo').add({ months: 1 }))";
     assertThat(finish(start("-Xlog:class+load", code)).out())
         .contains("stdlib.temporal.text.IsoWriter ")
-        .doesNotContain("com.ibm.icu");
+        .doesNotContain("com.ibm.icu", "stdlib.intl");
+  }
+
+  @Test
+  void typesWithLocaleMethodsLoadNoIntl() throws IOException, InterruptedException {
+    String code = "[new Date().toJSON(), 1.5.toFixed(), 1n.toString(), 'a'.toUpperCase()].join()";
+    assertThat(finish(start("-Xlog:class+load", code)).out())
+        .contains("stdlib.string.StringUnicode ")
+        .doesNotContain("com.ibm.icu", "stdlib.intl");
   }
 
   @Test

@@ -20,6 +20,7 @@ import dev.badak.stdlib.function.FunctionFamily;
 import dev.badak.stdlib.function.FunctionKindFamily;
 import dev.badak.stdlib.generator.GeneratorFamily;
 import dev.badak.stdlib.global.GlobalFamily;
+import dev.badak.stdlib.intl.IntlFamily;
 import dev.badak.stdlib.iterator.IteratorFamily;
 import dev.badak.stdlib.json.JsonObject;
 import dev.badak.stdlib.math.MathFamily;
@@ -32,7 +33,6 @@ import dev.badak.stdlib.regexp.RegExpFamily;
 import dev.badak.stdlib.regexp.RegExpLiteral;
 import dev.badak.stdlib.string.StringFamily;
 import dev.badak.stdlib.symbol.SymbolFamily;
-import dev.badak.stdlib.temporal.TemporalFamily;
 import dev.badak.stdlib.typedarray.TypedArrayFamily;
 import dev.badak.stdlib.weak.WeakFamily;
 import java.util.function.Supplier;
@@ -115,7 +115,7 @@ public final class StandardLibrary implements Library {
           TEMPORAL_PLAIN_YEAR_MONTH_PROTOTYPE,
           TEMPORAL_ZONED_DATE_TIME,
           TEMPORAL_ZONED_DATE_TIME_PROTOTYPE ->
-          new TemporalFamily();
+          new LocalizedTemporal();
       case JSON -> new JsonObject();
       case EVAL,
           IS_FINITE,
@@ -139,6 +139,30 @@ public final class StandardLibrary implements Library {
           REGEXP_STRING_ITERATOR_PROTOTYPE,
           REGEXP_STRING_ITERATOR_NEXT ->
           new RegExpFamily();
+      case INTL,
+          INTL_COLLATOR,
+          INTL_COLLATOR_PROTOTYPE,
+          INTL_DATE_TIME_FORMAT,
+          INTL_DATE_TIME_FORMAT_PROTOTYPE,
+          INTL_DISPLAY_NAMES,
+          INTL_DISPLAY_NAMES_PROTOTYPE,
+          INTL_DURATION_FORMAT,
+          INTL_DURATION_FORMAT_PROTOTYPE,
+          INTL_LIST_FORMAT,
+          INTL_LIST_FORMAT_PROTOTYPE,
+          INTL_LOCALE,
+          INTL_LOCALE_PROTOTYPE,
+          INTL_NUMBER_FORMAT,
+          INTL_NUMBER_FORMAT_PROTOTYPE,
+          INTL_PLURAL_RULES,
+          INTL_PLURAL_RULES_PROTOTYPE,
+          INTL_RELATIVE_TIME_FORMAT,
+          INTL_RELATIVE_TIME_FORMAT_PROTOTYPE,
+          INTL_SEGMENTER,
+          INTL_SEGMENTER_PROTOTYPE,
+          INTL_SEGMENTS_PROTOTYPE,
+          INTL_SEGMENT_ITERATOR_PROTOTYPE ->
+          new IntlFamily();
 
       // Arrays, collections and iterators.
       case ARRAY,

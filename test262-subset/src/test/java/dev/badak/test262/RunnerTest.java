@@ -85,7 +85,7 @@ class RunnerTest {
     write("a/proposal.js", "features: [let,\n  someday]", "throw 1;");
     write("a/one_FIXTURE.js", "", "throw 1;");
     write("b/two.js", "description: |\n  features: [let]", "throw 1;");
-    write("intl402/three.js", "", "throw 1;");
+    write("staging/three.js", "", "throw 1;");
     assertThat(failures()).containsExactly("a/one.js", "b/two.js");
     assertThat(failures("--feature", "let")).containsExactly("a/one.js");
     assertThat(failures("--filter", "b/")).containsExactly("b/two.js");
@@ -99,7 +99,7 @@ class RunnerTest {
     write("language/core.js", "", "");
     write("built-ins/Date/instant.js", "features: [Temporal]", "throw 1;");
     write("intl402/Temporal/text.js", "features: [Temporal]", "");
-    assertThat(run("--all").text())
+    assertThat(run().text())
         .containsPattern("ECMA-262 core +1 +0 ")
         .containsPattern("ECMA-262 Temporal +0 +1 ")
         .containsPattern("ECMA-402 \\(Intl\\) +1 +0 ");

@@ -95,7 +95,7 @@ public final class Command implements Thread.UncaughtExceptionHandler {
   }
 
   private int runEngine(CommandLine line) {
-    try (Engine engine = new Engine(line.options);
+    try (Engine engine = new Engine(invocation.localize(line.options));
         Host host = Host.attach(engine, invocation, new NodeApi(engine))) {
       engine.agent().attach(Flags.class, line.flags);
       for (Trace trace : line.traces) {

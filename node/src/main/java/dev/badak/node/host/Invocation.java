@@ -1,5 +1,7 @@
 package dev.badak.node.host;
 
+import dev.badak.runtime.option.Option;
+import dev.badak.runtime.option.Options;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -32,5 +34,19 @@ public record Invocation(
       OutputStream stdout,
       OutputStream stderr) {
     this(arguments, environment, directory, stdin, stdout, stderr, false);
+  }
+
+  /** The options, with the locale that the environment asks for unless they name one. */
+  public Options localize(Options options) {
+    if (!options.text(Option.LOCALE).isEmpty()) {
+      return options;
+    }
+    for (String variable : List.of("LC_ALL", "LC_MESSAGES", "LANG")) {
+      String locale = environment.getOrDefault(variable, "");
+      if (!locale.isEmpty()) {
+        return options.with(Option.LOCALE, locale);
+      }
+    }
+    return options.with(Option.LOCALE, "C");
   }
 }

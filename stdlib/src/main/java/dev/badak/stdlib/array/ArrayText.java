@@ -33,14 +33,15 @@ public final class ArrayText {
     if (dense != null && dense.elements instanceof int[] ints) {
       return joinInts(ints, dense.length, between);
     }
-    return joinOnce(realm, array, length, between, false);
+    return joinOnce(realm, array, length, between, null);
   }
 
   /** ECMA-262 #sec-array.prototype.tolocalestring */
   @Builtin(name = "toLocaleString")
-  static Object localeText(Realm realm, Object self) {
+  static Object localeText(Realm realm, Object self, Object locales, Object options) {
     JsObject array = ArrayLikes.receiver(realm, self, "toLocaleString");
-    return joinOnce(realm, array, Access.lengthOfArrayLike(array), ",", true);
+    return joinOnce(
+        realm, array, Access.lengthOfArrayLike(array), ",", new Object[] {locales, options});
   }
 
   /** ECMA-262 #sec-array.prototype.tostring */
@@ -67,7 +68,7 @@ public final class ArrayText {
   }
 
   private static String joinOnce(
-      Realm realm, JsObject array, long length, String between, boolean localized) {
+      Realm realm, JsObject array, long length, String between, Object @Nullable [] localized) {
     InProgress joins = realm.agent.attachment(InProgress.class);
     if (joins == null) {
       joins = realm.agent.attach(InProgress.class, new InProgress());
@@ -87,9 +88,13 @@ public final class ArrayText {
     }
   }
 
-  /** Joins with no regard for cycles, which a typed array cannot have. */
+  /**
+   * Joins with no regard for cycles, which a typed array cannot have.
+   *
+   * @param localized the arguments for each element's {@code toLocaleString}; null for plain text
+   */
   public static String joinElements(
-      Realm realm, JsObject array, long length, String between, boolean localized) {
+      Realm realm, JsObject array, long length, String between, Object @Nullable [] localized) {
     StringBuilder text = new StringBuilder();
     for (long i = 0; i < length; i++) {
       if (i > 0) {
@@ -99,7 +104,10 @@ public final class ArrayText {
       if (!(value instanceof Oddball)) {
         append(
             text,
-            Conversions.toText(localized ? Access.invoke(realm, value, "toLocaleString") : value));
+            Conversions.toText(
+                localized == null
+                    ? value
+                    : Access.invoke(realm, value, "toLocaleString", localized.clone())));
       }
     }
     return text.toString();

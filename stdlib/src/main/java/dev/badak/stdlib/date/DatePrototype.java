@@ -11,6 +11,8 @@ import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Strings;
 import dev.badak.stdlib.family.Family;
+import dev.badak.stdlib.intl.time.DateFormatter;
+import dev.badak.stdlib.intl.time.Subject;
 import dev.badak.stdlib.temporal.object.JsInstant;
 import java.time.Instant;
 
@@ -39,18 +41,29 @@ final class DatePrototype {
   }
 
   @Builtin(name = "toLocaleString")
-  static String toLocaleString(Realm realm, Object self) {
-    return DateText.format(realm, JsDate.cast(self).time, DateText.Form.SHORT);
+  static String toLocaleString(Realm realm, Object self, Object locales, Object options) {
+    return localize(
+        realm, self, Subject.INSTANT, locales, options, "Date.prototype.toLocaleString");
   }
 
   @Builtin(name = "toLocaleDateString")
-  static String toLocaleDateString(Realm realm, Object self) {
-    return DateText.format(realm, JsDate.cast(self).time, DateText.Form.SHORT_DATE);
+  static String toLocaleDateString(Realm realm, Object self, Object locales, Object options) {
+    return localize(
+        realm, self, Subject.DATE, locales, options, "Date.prototype.toLocaleDateString");
   }
 
   @Builtin(name = "toLocaleTimeString")
-  static String toLocaleTimeString(Realm realm, Object self) {
-    return DateText.format(realm, JsDate.cast(self).time, DateText.Form.SHORT_TIME);
+  static String toLocaleTimeString(Realm realm, Object self, Object locales, Object options) {
+    return localize(
+        realm, self, Subject.TIME, locales, options, "Date.prototype.toLocaleTimeString");
+  }
+
+  private static String localize(
+      Realm realm, Object self, Subject subject, Object locales, Object options, String method) {
+    double time = JsDate.cast(self).time;
+    return Double.isNaN(time)
+        ? DateText.INVALID
+        : DateFormatter.localize(realm, time, subject, locales, options, method);
   }
 
   @Builtin(name = "toISOString")

@@ -16,15 +16,10 @@ public final class DateText {
     /** Sun, 05 Jan 2020 14:04:05 GMT */
     UTC,
     /** 2020-01-05T14:04:05.000Z */
-    ISO,
-    /** 1/5/2020, 3:04:05 PM */
-    SHORT,
-    /** 1/5/2020 */
-    SHORT_DATE,
-    /** 3:04:05 PM */
-    SHORT_TIME
+    ISO
   }
 
+  static final String INVALID = "Invalid Date";
   static final List<String> MONTHS =
       List.of("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec");
   private static final List<String> WEEKDAYS =
@@ -46,7 +41,7 @@ public final class DateText {
   /** NaN is "Invalid Date" in every form. */
   public static String format(Realm realm, double time, Form form) {
     if (Double.isNaN(time)) {
-      return "Invalid Date";
+      return INVALID;
     }
     DateText text = new DateText(realm, (long) time, form != Form.UTC && form != Form.ISO);
     DateText written =
@@ -57,9 +52,6 @@ public final class DateText {
           case UTC -> text.dayFirstDate().add(" ").clock().add(" GMT");
           case ISO ->
               text.isoDate().add("T").clock().add(".").field(TimeValues.MILLISECOND, 3).add("Z");
-          case SHORT -> text.shortDate().add(", ").shortClock();
-          case SHORT_DATE -> text.shortDate();
-          case SHORT_TIME -> text.shortClock();
         };
     return written.out.toString();
   }
@@ -90,25 +82,12 @@ public final class DateText {
     return add("-").number(get(TimeValues.MONTH) + 1, 2).add("-").field(TimeValues.DAY, 2);
   }
 
-  private DateText shortDate() {
-    return number(get(TimeValues.MONTH) + 1, 1)
-        .add("/")
-        .field(TimeValues.DAY, 1)
-        .add("/")
-        .field(TimeValues.YEAR, 1);
-  }
-
   private DateText clock() {
-    return field(TimeValues.HOUR, 2).minutesAndSeconds();
-  }
-
-  private DateText shortClock() {
-    int hour = get(TimeValues.HOUR);
-    return number((hour + 11) % 12 + 1, 1).minutesAndSeconds().add(hour < 12 ? " AM" : " PM");
-  }
-
-  private DateText minutesAndSeconds() {
-    return add(":").field(TimeValues.MINUTE, 2).add(":").field(TimeValues.SECOND, 2);
+    return field(TimeValues.HOUR, 2)
+        .add(":")
+        .field(TimeValues.MINUTE, 2)
+        .add(":")
+        .field(TimeValues.SECOND, 2);
   }
 
   private DateText zone() {

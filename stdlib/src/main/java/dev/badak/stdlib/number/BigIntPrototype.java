@@ -4,6 +4,7 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.PrimitiveWrapper;
 import dev.badak.runtime.object.Realm;
+import dev.badak.stdlib.intl.number.JsNumberFormat;
 import java.math.BigInteger;
 
 /** ECMA-262 #sec-properties-of-the-bigint-prototype-object */
@@ -11,8 +12,10 @@ final class BigIntPrototype {
   private BigIntPrototype() {}
 
   @Builtin(name = "toLocaleString")
-  static String toLocaleString(Realm realm, Object self) {
-    return thisBigInt(self, "toLocaleString").toString();
+  static String toLocaleString(Realm realm, Object self, Object locales, Object options) {
+    BigInteger value = thisBigInt(self, "toLocaleString");
+    return JsNumberFormat.localize(
+        realm, value, locales, options, "BigInt.prototype.toLocaleString");
   }
 
   @Builtin(name = "toString", pure = true)

@@ -9,6 +9,7 @@ import dev.badak.runtime.object.PrimitiveWrapper;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Numbers;
+import dev.badak.stdlib.intl.number.JsNumberFormat;
 
 /** ECMA-262 #sec-properties-of-the-number-prototype-object */
 final class NumberPrototype {
@@ -56,8 +57,10 @@ final class NumberPrototype {
   }
 
   @Builtin(name = "toLocaleString")
-  static String toLocaleString(Realm realm, Object self) {
-    return NumberText.format(thisNumber(self, "toLocaleString"));
+  static String toLocaleString(Realm realm, Object self, Object locales, Object options) {
+    Object value = Numbers.box(thisNumber(self, "toLocaleString"));
+    return JsNumberFormat.localize(
+        realm, value, locales, options, "Number.prototype.toLocaleString");
   }
 
   private static double thisNumber(Object self, String method) {

@@ -6,13 +6,12 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Realm;
+import dev.badak.stdlib.intl.text.JsCollator;
+import dev.badak.stdlib.intl.text.LocaleCase;
 import java.util.List;
 import java.util.Locale;
 
-/**
- * The methods of {@code String.prototype} that depend on Unicode's rules. Those that take a locale
- * use the root locale.
- */
+/** The methods of {@code String.prototype} that depend on Unicode's rules, or a locale's. */
 final class StringUnicode {
   private static final char REPLACEMENT_CHARACTER = 0xfffd;
 
@@ -21,30 +20,32 @@ final class StringUnicode {
   /** ECMA-262 #sec-string.prototype.tolowercase */
   @Builtin(name = "toLowerCase", pure = true)
   static String toLowerCase(Realm realm, Object self) {
-    return changeCase(realm, Operands.text(self, "toLowerCase"), false);
+    return changeCase(realm, Operands.text(self, "toLowerCase"), Locale.ROOT, false);
   }
 
   /** ECMA-262 #sec-string.prototype.touppercase */
   @Builtin(name = "toUpperCase", pure = true)
   static String toUpperCase(Realm realm, Object self) {
-    return changeCase(realm, Operands.text(self, "toUpperCase"), true);
+    return changeCase(realm, Operands.text(self, "toUpperCase"), Locale.ROOT, true);
   }
 
-  /** ECMA-262 #sec-string.prototype.tolocalelowercase */
-  @Builtin(name = "toLocaleLowerCase", pure = true)
-  static String toLocaleLowerCase(Realm realm, Object self) {
-    return changeCase(realm, Operands.text(self, "toLocaleLowerCase"), false);
+  /** ECMA-402 #sup-string.prototype.tolocalelowercase */
+  @Builtin(name = "toLocaleLowerCase")
+  static String toLocaleLowerCase(Realm realm, Object self, Object locales) {
+    String text = Operands.text(self, "toLocaleLowerCase");
+    return changeCase(realm, text, LocaleCase.rulesFor(realm, locales), false);
   }
 
-  /** ECMA-262 #sec-string.prototype.tolocaleuppercase */
-  @Builtin(name = "toLocaleUpperCase", pure = true)
-  static String toLocaleUpperCase(Realm realm, Object self) {
-    return changeCase(realm, Operands.text(self, "toLocaleUpperCase"), true);
+  /** ECMA-402 #sup-string.prototype.tolocaleuppercase */
+  @Builtin(name = "toLocaleUpperCase")
+  static String toLocaleUpperCase(Realm realm, Object self, Object locales) {
+    String text = Operands.text(self, "toLocaleUpperCase");
+    return changeCase(realm, text, LocaleCase.rulesFor(realm, locales), true);
   }
 
-  private static String changeCase(Realm realm, String text, boolean upper) {
-    if (needsIcu(text, 0xff)) {
-      return checked(UnicodeText.of(realm).changeCase(text, upper));
+  private static String changeCase(Realm realm, String text, Locale rules, boolean upper) {
+    if (rules != Locale.ROOT || needsIcu(text, 0xff)) {
+      return checked(UnicodeText.of(realm).changeCase(text, rules, upper));
     }
     return upper ? checked(text.toUpperCase(Locale.ROOT)) : text.toLowerCase(Locale.ROOT);
   }
@@ -63,10 +64,10 @@ final class StringUnicode {
   }
 
   /** ECMA-262 #sec-string.prototype.localecompare */
-  @Builtin(name = "localeCompare", length = 1, pure = true)
-  static int localeCompare(Realm realm, Object self, Object other) {
+  @Builtin(name = "localeCompare", length = 1)
+  static int localeCompare(Realm realm, Object self, Object other, Object locales, Object options) {
     String text = Operands.text(self, "localeCompare");
-    return UnicodeText.of(realm).compare(text, Conversions.toText(other));
+    return JsCollator.localeCompare(realm, text, Conversions.toText(other), locales, options);
   }
 
   /** ECMA-262 #sec-string.prototype.iswellformed */

@@ -73,12 +73,13 @@ public final class TypedArrayPrototype {
     JsTypedArray array = TypedArrays.validate(self, "join");
     int length = array.length();
     return ArrayText.joinElements(
-        realm, array, length, separator == UNDEFINED ? "," : Conversions.toText(separator), false);
+        realm, array, length, separator == UNDEFINED ? "," : Conversions.toText(separator), null);
   }
 
   @Builtin(name = "toLocaleString")
-  static String toLocaleString(Realm realm, Object self) {
+  static String toLocaleString(Realm realm, Object self, Object locales, Object options) {
     JsTypedArray array = TypedArrays.validate(self, "toLocaleString");
-    return ArrayText.joinElements(realm, array, array.length(), ",", true);
+    return ArrayText.joinElements(
+        realm, array, array.length(), ",", new Object[] {locales, options});
   }
 }

@@ -69,10 +69,10 @@ public record Suite(boolean included, Path tests, Path harness, Set<String> prop
 
   /** Whether the path alone puts a test out of scope. */
   public boolean isExcluded(String path) {
-    return path.startsWith("staging/") || (!included && path.startsWith("intl402/"));
+    return path.startsWith("staging/");
   }
 
-  /** In scope is ECMA-262 without tail calls and proposals. */
+  /** In scope are ECMA-262 and ECMA-402, without tail calls and proposals. */
   public boolean isInScope(TestFile test) {
     List<String> features = test.metadata().features();
     return !isExcluded(test.path())
