@@ -28,6 +28,7 @@ public final class Globals {
 
     exports("buffer", HIDDEN, "Buffer");
     exports("buffer", ALL, "atob", "btoa");
+    exports("internal/clone/structured", ALL, "structuredClone");
     exports("internal/url/url", HIDDEN, "URL");
     exports("internal/url/search_params", HIDDEN, "URLSearchParams");
     exports("internal/text_codecs", HIDDEN, "TextDecoder", "TextEncoder");

@@ -2,8 +2,9 @@ package dev.badak.node.api;
 
 import dev.badak.node.buffer.BufferModule;
 import dev.badak.node.child.ChildBinding;
+import dev.badak.node.clone.CloneBinding;
 import dev.badak.node.compare.CompareBinding;
-import dev.badak.node.console.Console;
+import dev.badak.node.console.ConsoleObject;
 import dev.badak.node.context.ContextBinding;
 import dev.badak.node.crypto.CryptoBinding;
 import dev.badak.node.error.ErrorsBinding;
@@ -11,6 +12,7 @@ import dev.badak.node.flag.FlagsBinding;
 import dev.badak.node.fs.FsBinding;
 import dev.badak.node.fs.FsModule;
 import dev.badak.node.host.Parts;
+import dev.badak.node.introspection.HeapBinding;
 import dev.badak.node.introspection.InspectBinding;
 import dev.badak.node.introspection.TypeChecks;
 import dev.badak.node.io.IoBinding;
@@ -37,6 +39,8 @@ final class JavaParts {
   /** Null for a part that is written in JavaScript. */
   static @Nullable JsObject create(Realm realm, Parts parts, String name) {
     return switch (name) {
+      case "binding/clone" -> CloneBinding.create(realm);
+      case "binding/console" -> ConsoleObject.createBinding(realm);
       case "binding/context" -> ContextBinding.create(realm);
       case "binding/crypto" -> CryptoBinding.create(realm);
       case "binding/performance" -> Performance.create(realm, parts);
@@ -53,6 +57,7 @@ final class JavaParts {
 
       case "binding/io" -> IoBinding.create(realm);
 
+      case "binding/heap" -> HeapBinding.create(realm);
       case "binding/lazy" -> LazyBinding.create(realm);
 
       case "binding/inspect" -> InspectBinding.create(realm);
@@ -62,10 +67,10 @@ final class JavaParts {
 
       case "binding/url" -> UrlBinding.create(realm);
       case "buffer" -> BufferModule.create(realm);
-      case "console" -> Console.create(realm);
 
       case "fs" -> FsModule.create(realm, parts);
       case "fs/promises" -> FsModule.createPromises(realm);
+      case "console" -> ConsoleObject.create(realm);
 
       case "os" -> OsModule.create(realm);
 

@@ -8,6 +8,8 @@ import dev.badak.node.encoding.Encoding;
 import dev.badak.node.encoding.Utf8;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.host.Host;
+import dev.badak.node.host.LazyExport;
+import dev.badak.node.host.Parts;
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.buffer.JsDataView;
@@ -17,7 +19,6 @@ import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsObject;
-import dev.badak.runtime.object.LazyValue;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
@@ -39,25 +40,14 @@ public final class BufferModule {
     constants.put("MAX_LENGTH", longest, Attributes.ENUMERABLE);
     constants.put("MAX_STRING_LENGTH", Strings.MAX_LENGTH, Attributes.ENUMERABLE);
     module.put("constants", constants, Attributes.ENUMERABLE);
-    for (String name : new String[] {"Blob", "resolveObjectURL", "File"}) {
-      module.putLazy(name, new BlobExport(realm, name), ALL);
-    }
+    Parts parts = Host.of(realm).parts;
+    module.putLazy("Blob", new LazyExport(parts, "internal/blob", "Blob"), ALL);
+    module.putLazy(
+        "resolveObjectURL",
+        new LazyExport(parts, "internal/url/object_urls", "resolveObjectURL"),
+        ALL);
+    module.putLazy("File", new LazyExport(parts, "internal/blob", "File"), ALL);
     return module;
-  }
-
-  private static final class BlobExport extends LazyValue {
-    private final Realm realm;
-    private final String name;
-
-    BlobExport(Realm realm, String name) {
-      this.realm = realm;
-      this.name = name;
-    }
-
-    @Override
-    protected Object create() {
-      return Host.of(realm).parts.get("internal/blob").get(name);
-    }
   }
 
   @Builtin(

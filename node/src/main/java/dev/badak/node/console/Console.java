@@ -1,176 +1,183 @@
 package dev.badak.node.console;
 
-import static dev.badak.runtime.object.Attributes.ALL;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import static java.util.Objects.requireNonNull;
 
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.host.Call;
 import dev.badak.node.host.Host;
-import dev.badak.node.host.Output;
 import dev.badak.node.inspect.Format;
 import dev.badak.node.inspect.InspectOptions;
 import dev.badak.node.inspect.Inspector;
-import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
-import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsError;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Strings;
-import dev.badak.stdlib.family.Family;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The methods ignore their receiver, so that they work when passed on as callbacks. */
-public final class Console {
+/**
+ * One console's methods and state. Those that are built on others call them through the script's
+ * object, so a program that replaces {@code log} also sees the counts and the tables.
+ */
+final class Console {
+  static final String[] METHODS = {
+    "log",
+    "info",
+    "debug",
+    "warn",
+    "error",
+    "dir",
+    "time",
+    "timeEnd",
+    "timeLog",
+    "trace",
+    "assert",
+    "clear",
+    "count",
+    "countReset",
+    "group",
+    "groupEnd",
+    "table",
+    "dirxml",
+    "groupCollapsed"
+  };
+
+  Destination stdout;
+  Destination stderr;
+
+  private final Realm realm;
+  private final JsObject object;
+  private final int groupWidth;
   private final Map<String, Integer> counts = new HashMap<>();
   private final Map<String, Long> stopwatches = new HashMap<>();
-  private int groupDepth;
+  private String margin = "";
 
-  private Console() {}
-
-  public static JsObject create(Realm realm) {
-    realm.attach(Console.class, new Console());
-    JsObject console = realm.newObject();
-    ConsoleTable.install(realm, console);
-    Family.putTag(console, "console");
-    return console;
+  Console(Realm realm, JsObject object, Destination stdout, Destination stderr, int groupWidth) {
+    this.realm = realm;
+    this.object = object;
+    this.stdout = stdout;
+    this.stderr = stderr;
+    this.groupWidth = groupWidth;
   }
 
-  private static Console of(Realm realm) {
-    return requireNonNull(realm.attachment(Console.class));
+  void perform(String name, Object[] arguments) {
+    switch (name) {
+      case "log", "info", "debug", "dirxml" -> print(stdout, format(stdout, arguments));
+      case "warn", "error" -> print(stderr, format(stderr, arguments));
+      case "dir" -> {
+        InspectOptions options =
+            stdout.options().withoutHooks().overriddenBy(Code.arg(arguments, 1));
+        print(stdout, Inspector.inspect(realm, Code.arg(arguments, 0), options));
+      }
+      case "table" -> table(Code.arg(arguments, 0), Code.arg(arguments, 1));
+      case "trace" -> trace(arguments);
+      case "assert" -> check(arguments);
+      case "clear" -> stdout.clear();
+      case "group", "groupCollapsed" -> {
+        if (arguments.length > 0) {
+          call("log", arguments);
+        }
+        margin += " ".repeat(groupWidth);
+      }
+      case "groupEnd" -> margin = margin.substring(Math.min(groupWidth, margin.length()));
+      default -> keepTally(name, arguments);
+    }
   }
 
-  private static void print(Realm realm, Output output, String text) {
-    String margin = "  ".repeat(of(realm).groupDepth);
-    output.writeAsScript(
+  private void keepTally(String method, Object[] arguments) {
+    Object given = Code.arg(arguments, 0);
+    String label = given == UNDEFINED ? "default" : Conversions.toText(given);
+    switch (method) {
+      case "count" -> {
+        counts.put(label, counts.getOrDefault(label, 0) + 1);
+        call("log", label + ": " + counts.get(label));
+      }
+      case "countReset" -> {
+        if (counts.remove(label) == null) {
+          warn("Count for '" + label + "' does not exist");
+        }
+      }
+      case "time" -> {
+        if (stopwatches.putIfAbsent(label, System.nanoTime()) != null) {
+          warn("Label '" + label + "' already exists for console.time()");
+        }
+      }
+      case "timeLog" -> report(method, label, stopwatches.get(label), Call.rest(arguments, 1));
+      default -> report(method, label, stopwatches.remove(label), Code.NO_ARGUMENTS);
+    }
+  }
+
+  /** Strings need no options, and finding out about colours is not free. */
+  private String format(Destination destination, Object[] arguments) {
+    for (Object argument : arguments) {
+      if (!Strings.isString(argument)) {
+        return Format.withOptions(realm, destination.options(), arguments);
+      }
+    }
+    return Format.withOptions(realm, InspectOptions.DEFAULTS, arguments);
+  }
+
+  private void print(Destination destination, String text) {
+    destination.write(
         margin.isEmpty() ? text + "\n" : margin + text.replace("\n", "\n" + margin) + "\n");
   }
 
-  private static void print(Realm realm, String text) {
-    print(realm, Host.of(realm).stdout, text);
+  private void call(String method, Object... arguments) {
+    Access.invoke(realm, object, method, arguments);
   }
 
-  @Builtin(
-      name = "log",
-      aliases = {"info", "debug", "dirxml"},
-      attributes = ALL)
-  static void log(Realm realm, Object self, Object[] arguments) {
-    print(realm, Format.format(realm, arguments));
+  private void warn(String message) {
+    Host.of(realm).warn("Warning", message);
   }
 
-  @Builtin(name = "error", aliases = "warn", attributes = ALL)
-  static void error(Realm realm, Object self, Object[] arguments) {
-    print(realm, Host.of(realm).stderr, Format.format(realm, arguments));
-  }
-
-  @Builtin(name = "dir", attributes = ALL)
-  static void dir(Realm realm, Object self, Object value, Object options) {
-    InspectOptions settings = InspectOptions.DEFAULTS.withoutHooks().overriddenBy(options);
-    print(realm, Inspector.inspect(realm, value, settings));
-  }
-
-  @Builtin(name = "table", attributes = ALL)
-  static void table(Realm realm, Object self, Object data, Object columns) {
-    if (columns != UNDEFINED && !(columns instanceof JsArray)) {
-      throw NodeErrors.invalidType("properties", "an instance of Array", columns);
+  private void table(Object data, Object columns) {
+    if (columns != UNDEFINED) {
+      NodeErrors.requireArray("properties", columns);
     }
-    print(
-        realm,
+    call(
+        "log",
         data instanceof JsObject rows && !(data instanceof JsFunction)
-            ? Table.draw(realm, rows, columns)
-            : Format.format(realm, data));
+            ? Table.draw(realm, stdout.options(), rows, columns)
+            : data);
   }
 
-  @Builtin(name = "trace", attributes = ALL)
-  static void trace(Realm realm, Object self, Object[] arguments) {
-    String message = Format.format(realm, arguments);
-    String stack =
-        Conversions.toText(Errors.create(realm, Intrinsic.ERROR_PROTOTYPE, "").get("stack"));
-    String frames = stack.contains("\n") ? stack.substring(stack.indexOf('\n')) : "";
-    print(
-        realm, Host.of(realm).stderr, (message.isEmpty() ? "Trace" : "Trace: " + message) + frames);
+  private void trace(Object[] arguments) {
+    JsError error = Errors.create(realm, Intrinsic.ERROR_PROTOTYPE, format(stderr, arguments));
+    error.put("name", "Trace");
+    call("error", error.get("stack"));
   }
 
-  @Builtin(name = "assert", attributes = ALL)
-  static void check(Realm realm, Object self, Object[] arguments) {
-    if (Conversions.toBoolean(Code.arg(arguments, 0))) {
-      return;
-    }
-    List<Object> report = new ArrayList<>(List.of(Call.rest(arguments, 1)));
-    boolean hasMessage = Strings.isString(Code.arg(arguments, 1));
-    report.addFirst(hasMessage ? "Assertion failed: " + report.removeFirst() : "Assertion failed");
-    error(realm, self, report.toArray());
-  }
-
-  @Builtin(name = "group", aliases = "groupCollapsed", attributes = ALL)
-  static void group(Realm realm, Object self, Object[] arguments) {
-    if (arguments.length > 0) {
-      log(realm, self, arguments);
-    }
-    of(realm).groupDepth++;
-  }
-
-  @Builtin(name = "groupEnd", attributes = ALL)
-  static void groupEnd(Realm realm, Object self) {
-    of(realm).groupDepth = Math.max(0, of(realm).groupDepth - 1);
-  }
-
-  @Builtin(name = "count", attributes = ALL)
-  static void count(Realm realm, Object self, Object label) {
-    String name = name(label);
-    int count = of(realm).counts.getOrDefault(name, 0) + 1;
-    of(realm).counts.put(name, count);
-    print(realm, name + ": " + count);
-  }
-
-  @Builtin(name = "countReset", attributes = ALL)
-  static void countReset(Realm realm, Object self, Object label) {
-    String name = name(label);
-    if (of(realm).counts.remove(name) == null) {
-      Host.of(realm).warn("Warning", "Count for '" + name + "' does not exist");
+  private void check(Object[] arguments) {
+    if (!Conversions.toBoolean(Code.arg(arguments, 0))) {
+      List<Object> report = new ArrayList<>(List.of(Call.rest(arguments, 1)));
+      boolean hasMessage = Strings.isString(Code.arg(arguments, 1));
+      report.addFirst(
+          hasMessage ? "Assertion failed: " + report.removeFirst() : "Assertion failed");
+      call("warn", report.toArray());
     }
   }
 
-  @Builtin(name = "time", attributes = ALL)
-  static void time(Realm realm, Object self, Object label) {
-    String name = name(label);
-    if (of(realm).stopwatches.putIfAbsent(name, System.nanoTime()) != null) {
-      Host.of(realm).warn("Warning", "Label '" + name + "' already exists for console.time()");
-    }
-  }
-
-  @Builtin(name = "timeLog", attributes = ALL)
-  static void timeLog(Realm realm, Object self, Object[] arguments) {
-    report(realm, "timeLog", name(Code.arg(arguments, 0)), Call.rest(arguments, 1));
-  }
-
-  @Builtin(name = "timeEnd", attributes = ALL)
-  static void timeEnd(Realm realm, Object self, Object label) {
-    String name = name(label);
-    report(realm, "timeEnd", name, Code.NO_ARGUMENTS);
-    of(realm).stopwatches.remove(name);
-  }
-
-  private static void report(Realm realm, String method, String name, Object[] extras) {
-    Long start = of(realm).stopwatches.get(name);
+  private void report(String method, String label, @Nullable Long start, Object[] extras) {
     if (start == null) {
-      Host.of(realm).warn("Warning", "No such label '" + name + "' for console." + method + "()");
+      warn("No such label '" + label + "' for console." + method + "()");
       return;
     }
     List<Object> line =
-        new ArrayList<>(List.of("%s: %s", name, duration(System.nanoTime() - start)));
+        new ArrayList<>(List.of("%s: %s", label, duration(System.nanoTime() - start)));
     Collections.addAll(line, extras);
-    log(realm, UNDEFINED, line.toArray());
+    call("log", line.toArray());
   }
 
   static String duration(long nanos) {
@@ -187,9 +194,5 @@ public final class Console {
         ? String.format(Locale.ROOT, "%d:%06.3f (m:ss.mmm)", minutes, seconds)
         : String.format(
             Locale.ROOT, "%d:%02d:%06.3f (h:mm:ss.mmm)", minutes / 60, minutes % 60, seconds);
-  }
-
-  private static String name(Object label) {
-    return label == UNDEFINED ? "default" : Conversions.toText(label);
   }
 }

@@ -12,9 +12,11 @@ import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
-import dev.badak.runtime.operation.Iteration;
+import dev.badak.stdlib.collection.CollectionIterator;
 import dev.badak.stdlib.collection.JsMap;
 import dev.badak.stdlib.collection.JsSet;
+import dev.badak.stdlib.collection.OrderedTable;
+import dev.badak.stdlib.family.IterationKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +29,7 @@ final class Table {
   private static final int MOST_MEMBERS_IN_A_CELL = 2;
 
   private final Realm realm;
+  private final InspectOptions options;
 
   /** Each column's cells by row. A row may have none. */
   private final List<Column> columns = new ArrayList<>();
@@ -37,33 +40,43 @@ final class Table {
     }
   }
 
-  private Table(Realm realm) {
+  private Table(Realm realm, InspectOptions options) {
+    this.options = options;
     this.realm = realm;
   }
 
   /** {@code wanted} lists the columns, or is undefined. */
-  static String draw(Realm realm, JsObject data, Object wanted) {
-    Table table = new Table(realm);
-    if (data instanceof JsMap || data instanceof JsSet) {
-      table.addCollection(data, data instanceof JsMap);
+  static String draw(Realm realm, InspectOptions options, JsObject data, Object wanted) {
+    Table table =
+        new Table(
+            realm, options.with("maxArrayLength", 3).with("breakLength", InspectOptions.UNLIMITED));
+    if (data instanceof JsMap map) {
+      table.addCollection(map.table.cursor(), IterationKind.ENTRIES);
+    } else if (data instanceof JsSet set) {
+      table.addCollection(set.table.cursor(), IterationKind.KEYS);
+    } else if (data instanceof CollectionIterator iterator) {
+      table.addCollection(
+          iterator.preview(), iterator.isOverMap() ? iterator.kind() : IterationKind.KEYS);
     } else {
       table.addRecords(data, wanted == UNDEFINED ? null : Access.listFromArrayLike(wanted));
     }
     return table.draw();
   }
 
-  private void addCollection(JsObject collection, boolean hasKeys) {
+  private void addCollection(OrderedTable.@Nullable Cursor cursor, IterationKind kind) {
+    boolean hasKeys = kind == IterationKind.ENTRIES;
     Column index = new Column("(iteration index)");
     Column keys = new Column("Key");
     Column values = new Column("Values");
-    Iteration entries = Iteration.of(realm, collection);
-    for (Object entry = entries.step(); entry != null; entry = entries.step()) {
+    for (Object key = cursor == null ? null : cursor.next();
+        cursor != null && key != null;
+        key = cursor.next()) {
       int row = index.cells.size();
       index.cells.put(row, Integer.toString(row));
       if (hasKeys) {
-        keys.cells.put(row, cell(Access.get(realm, entry, 0L)));
+        keys.cells.put(row, cell(key));
       }
-      values.cells.put(row, cell(hasKeys ? Access.get(realm, entry, 1L) : entry));
+      values.cells.put(row, cell(kind == IterationKind.KEYS ? key : cursor.value()));
     }
     columns.addAll(hasKeys ? List.of(index, keys, values) : List.of(index, values));
   }
@@ -106,13 +119,7 @@ final class Table {
         value instanceof JsObject object
             && !(object instanceof JsArray)
             && EnumerableKeys.own(object).length > MOST_MEMBERS_IN_A_CELL;
-    return Inspector.inspect(
-        realm,
-        value,
-        InspectOptions.DEFAULTS
-            .withDepth(isLarge ? -1 : 0)
-            .with("maxArrayLength", 3)
-            .with("breakLength", InspectOptions.UNLIMITED));
+    return Inspector.inspect(realm, value, options.withDepth(isLarge ? -1 : 0));
   }
 
   private String draw() {
@@ -123,14 +130,14 @@ final class Table {
     }
     List<String> rules = new ArrayList<>();
     for (Column column : columns) {
-      int width = TextWidth.of(column.heading);
+      int width = TextWidth.visible(column.heading);
       for (String cell : column.cells.values()) {
-        width = Math.max(width, TextWidth.of(cell));
+        width = Math.max(width, TextWidth.visible(cell));
       }
       rules.add("─".repeat(width + 2));
       for (int row = 0; row <= rowCount; row++) {
         String cell = row == 0 ? column.heading : column.cells.getOrDefault(row - 1, "");
-        rows.get(row).add(cell + " ".repeat(width - TextWidth.of(cell)));
+        rows.get(row).add(cell + " ".repeat(width - TextWidth.visible(cell)));
       }
     }
     StringBuilder text = new StringBuilder("┌" + String.join("┬", rules) + "┐\n");

@@ -6,6 +6,7 @@ const urls = require('binding/url');
 const { URL } = require('internal/url/url');
 const { URLSearchParams } = require('internal/url/search_params');
 const { Url, formatParts, parse } = require('internal/url/legacy');
+const { declareMissing } = require('internal/missing');
 const { requireArguments } = require('internal/web/interface');
 
 function domainToASCII(domain) {
@@ -114,9 +115,6 @@ module.exports = {
   resolveObject: (from, to) => (from ? parse(from, false, true).resolveObject(to) : to),
   format,
   URL,
-  URLPattern: function URLPattern() {
-    throw errors.unsupported('URLPattern');
-  },
   URLSearchParams,
   domainToASCII,
   domainToUnicode,
@@ -125,3 +123,4 @@ module.exports = {
   fileURLToPathBuffer,
   urlToHttpOptions,
 };
+declareMissing(module.exports, '', 'URLPattern');

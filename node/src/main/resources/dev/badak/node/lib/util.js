@@ -6,6 +6,7 @@ const formatting = require('binding/inspect');
 const { defineLazy } = require('binding/lazy');
 const text = require('binding/text');
 const { isDeepStrictEqual, edits } = require('binding/compare');
+const { declareMissing } = require('internal/missing');
 const { promisify, callbackify, deprecate } = require('internal/util/wrappers');
 
 const { inspect, format } = formatting;
@@ -142,10 +143,5 @@ forward('internal/util/system_errors', '_exceptionWithHostPort');
 exportLazily('internal/util/mime', 'MIMEParams', 'MIMEType');
 exportLazily('internal/text_codecs', 'TextDecoder', 'TextEncoder');
 
-for (const name of [
-  'debounce', 'throttle', 'setTraceSigInt', 'transferableAbortController', 'transferableAbortSignal',
-]) {
-  module.exports[name] = () => {
-    throw errors.unsupported(`util.${name}`);
-  };
-}
+declareMissing(module.exports, 'util',
+  'debounce throttle setTraceSigInt transferableAbortController transferableAbortSignal');

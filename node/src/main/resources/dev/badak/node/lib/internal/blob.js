@@ -150,4 +150,8 @@ function isBlob(value) {
   return blobs.find(value) !== undefined;
 }
 
-module.exports = { Blob, File, isBlob };
+function bytesOfBlob(blob) {
+  return joined(blobs.of(blob));
+}
+
+module.exports = { Blob, File, bytesOfBlob, isBlob };

@@ -50,12 +50,12 @@ class URL {
   }
 
   static createObjectURL(blob) {
-    return require('internal/blob').createObjectURL(blob);
+    return require('internal/url/object_urls').createObjectURL(blob);
   }
 
   static revokeObjectURL(url) {
     requireArguments(arguments.length, 'url');
-    require('internal/blob').revokeObjectURL(`${url}`);
+    require('internal/url/object_urls').revokeObjectURL(`${url}`);
   }
 
   #readWithQuery(part) {

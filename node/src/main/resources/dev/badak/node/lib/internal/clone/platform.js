@@ -1,0 +1,107 @@
+// How the objects of the web platform are cloned and transferred. Each is known by its tag, and
+// then checked to be a real instance.
+'use strict';
+
+const { structuredClone } = require('internal/clone/structured');
+
+const refusal = (message) => new DOMException(message, 'DataCloneError');
+
+/** Whether the class's getter accepts the object as its receiver. */
+function isInstance(object, name, getter) {
+  try {
+    Reflect.get(globalThis[name].prototype, getter, object);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const bytesOf = (blob) => [require('internal/blob').bytesOfBlob(blob)];
+
+const CLONEABLE = {
+  __proto__: null,
+  Blob: {
+    getter: 'size',
+    describe: (blob) => [bytesOf(blob), { type: blob.type }],
+  },
+  File: {
+    getter: 'name',
+    describe: (file) => [bytesOf(file), file.name, { type: file.type, lastModified: file.lastModified }],
+  },
+  DOMException: {
+    getter: 'name',
+    describe: ({ message, name }) => [message, name],
+  },
+  QuotaExceededError: {
+    getter: 'quota',
+    describe: ({ message, quota, requested }) =>
+      [message, { quota: quota ?? undefined, requested: requested ?? undefined }],
+  },
+};
+
+const HAVE_HIDDEN_STATE = /^(URL|URLSearchParams|(Intl|Temporal)\..+)$/;
+const MUST_BE_TRANSFERRED = /^((Readable|Writable|Transform)Stream|MessagePort)$/;
+
+/** The name of the class, its constructor's arguments and the stack; undefined for a plain object. */
+function describe(object) {
+  const name = object[Symbol.toStringTag];
+  const kind = CLONEABLE[name];
+  if (kind && isInstance(object, name, kind.getter)) return [name, kind.describe(object), object.stack];
+  if (Object.hasOwn(object, Symbol.toStringTag)) return undefined;
+  if (HAVE_HIDDEN_STATE.test(name)) throw refusal('Cannot clone object of unsupported type.');
+  if (MUST_BE_TRANSFERRED.test(name)) {
+    throw refusal('Object that needs transfer was found in message but not listed in transferList');
+  }
+  return undefined;
+}
+
+function revive([name, values, stack]) {
+  const object = new globalThis[name](...values);
+  if (stack !== undefined) object.stack = stack;
+  return object;
+}
+
+function moveReadable(stream) {
+  const reader = stream.getReader();
+  return new globalThis.ReadableStream({
+    async pull(controller) {
+      const { done, value } = await reader.read();
+      if (done) controller.close();
+      else controller.enqueue(structuredClone(value));
+    },
+    cancel: (reason) => reader.cancel(reason),
+  }, { highWaterMark: 0 });
+}
+
+function moveWritable(stream) {
+  const writer = stream.getWriter();
+  return new globalThis.WritableStream({
+    write: (chunk) => writer.write(structuredClone(chunk)),
+    close: () => writer.close(),
+    abort: (reason) => writer.abort(reason),
+  });
+}
+
+function moveTransform({ readable, writable }) {
+  const ends = { readable: { value: moveReadable(readable) }, writable: { value: moveWritable(writable) } };
+  return Object.defineProperties(new globalThis.TransformStream(), ends);
+}
+
+const MOVERS = {
+  __proto__: null,
+  ReadableStream: moveReadable,
+  WritableStream: moveWritable,
+  TransformStream: moveTransform,
+};
+
+/** Checks an entry of a transfer list, and gives the function that takes it over in this thread. */
+function moverOf(object) {
+  const move = MOVERS[object[Symbol.toStringTag]];
+  if (!move) throw refusal('Found invalid value in transferList.');
+  if (object.locked || object.readable?.locked || object.writable?.locked) {
+    throw refusal('Cannot transfer a locked stream');
+  }
+  return () => move(object);
+}
+
+module.exports = { describe, moverOf, revive };

@@ -1,0 +1,36 @@
+// `structuredClone`.
+'use strict';
+
+const errors = require('binding/errors');
+const { pack, unpack } = require('binding/clone');
+const { isAnyArrayBuffer } = require('util/types');
+
+function badOptions(problem) {
+  return errors.typeError('ERR_INVALID_ARG_TYPE', `Failed to execute 'structuredClone': ${problem}`);
+}
+
+function transfersOf(options) {
+  if (options === undefined || options === null) return [];
+  if (Object(options) !== options) throw badOptions('Options cannot be converted to a dictionary');
+  const { transfer = [] } = options;
+  if (Object(transfer) !== transfer || typeof transfer[Symbol.iterator] !== 'function') {
+    throw badOptions('transfer in Options can not be converted to sequence.');
+  }
+  return Array.from(transfer, (item, i) => {
+    if (Object(item) !== item) throw badOptions(`transfer in Options[${i}] is not an object.`);
+    return item;
+  });
+}
+
+function structuredClone(value, options = undefined) {
+  if (arguments.length === 0) {
+    throw errors.typeError('ERR_MISSING_ARGS', 'The "value" argument must be specified');
+  }
+  const transfers = transfersOf(options);
+  const movers = transfers
+    .filter((item) => !isAnyArrayBuffer(item))
+    .map((item) => require('internal/clone/platform').moverOf(item));
+  return unpack(pack(value, transfers), movers.map((move) => move()));
+}
+
+module.exports = { structuredClone };
