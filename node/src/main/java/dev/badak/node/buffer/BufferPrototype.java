@@ -17,6 +17,7 @@ import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
@@ -106,7 +107,14 @@ final class BufferPrototype {
   }
 
   /** Unlike a typed array's, a buffer's slice shares its memory. */
-  @Builtin(name = "subarray", length = 2, aliases = "slice", attributes = ALL)
+  @Builtin(name = "slice", length = 2, attributes = ALL)
+  static Object slice(Realm realm, Object self, Object start, Object end) {
+    return Buffers.of(realm).isPlain(self)
+        ? subarray(realm, self, start, end)
+        : Access.invoke(realm, self, "subarray", start, end);
+  }
+
+  @Builtin(name = "subarray", length = 2, attributes = ALL)
   static Object subarray(Realm realm, Object self, Object start, Object end) {
     JsTypedArray buffer = receiver(self);
     int length = buffer.length();

@@ -72,6 +72,11 @@ public final class Buffers {
     return constructor;
   }
 
+  /** Whether the value is a buffer, and of no subclass. */
+  boolean isPlain(Object value) {
+    return value instanceof JsTypedArray array && array.getPrototypeOf() == prototype;
+  }
+
   /** A buffer that takes over the bytes. */
   public JsTypedArray wrap(byte[] bytes) {
     return view(JsArrayBuffer.wrap(realm, bytes), 0, bytes.length);

@@ -29,7 +29,7 @@ final class Contents {
   }
 
   /** A run of holes is one entry. */
-  void of(JsArray array, List<String> entries) {
+  void of(JsArray array, List<Object> entries) {
     long length = array.length();
     long index = 0;
     Iterator<Object> present = null;
@@ -52,7 +52,7 @@ final class Contents {
     addRemainder(length - index, entries);
   }
 
-  void of(JsTypedArray array, List<String> entries) {
+  void of(JsTypedArray array, List<Object> entries) {
     for (int i = 0; i < Math.min(array.length(), limit); i++) {
       entries.add(inspector.member(array.getElement(i)));
     }
@@ -71,7 +71,7 @@ final class Contents {
     }
   }
 
-  void of(JsDataView view, List<String> entries) {
+  void of(JsDataView view, List<Object> entries) {
     addWindow(view, entries);
     entries.add(slot("buffer", view.buffer));
   }
@@ -84,12 +84,12 @@ final class Contents {
     return inspector.paint("[" + name + "]", "string") + ": ";
   }
 
-  private void addWindow(BufferView view, List<String> entries) {
+  private void addWindow(BufferView view, List<Object> entries) {
     entries.add(slot("byteLength", view.byteLength()));
     entries.add(slot("byteOffset", view.isOutOfBounds() ? UNDEFINED : view.byteOffset));
   }
 
-  void of(JsArrayBuffer memory, List<String> entries) {
+  void of(JsArrayBuffer memory, List<Object> entries) {
     if (memory.detached) {
       entries.add(inspector.paint("(detached)", "special"));
     } else {
@@ -104,7 +104,7 @@ final class Contents {
     entries.add(slot("byteLength", memory.byteLength()));
   }
 
-  void of(JsPromise promise, List<String> entries) {
+  void of(JsPromise promise, List<Object> entries) {
     entries.add(
         switch (promise.state()) {
           case PENDING -> inspector.paint("<pending>", "special");
@@ -114,18 +114,18 @@ final class Contents {
         });
   }
 
-  void of(JsMap map, List<String> entries) {
+  void of(JsMap map, List<Object> entries) {
     addEach(
         map.table.cursor(),
         (key, value) -> inspector.member(key) + " => " + inspector.member(value),
         entries);
   }
 
-  void of(JsSet set, List<String> entries) {
+  void of(JsSet set, List<Object> entries) {
     addEach(set.table.cursor(), (key, value) -> inspector.member(key), entries);
   }
 
-  void of(CollectionIterator iterator, List<String> entries) {
+  void of(CollectionIterator iterator, List<Object> entries) {
     OrderedTable.Cursor rest = iterator.preview();
     if (rest != null) {
       addEach(
@@ -141,7 +141,7 @@ final class Contents {
   }
 
   private void addEach(
-      OrderedTable.Cursor cursor, BiFunction<Object, Object, String> show, List<String> entries) {
+      OrderedTable.Cursor cursor, BiFunction<Object, Object, String> show, List<Object> entries) {
     long omitted = 0;
     for (Object key = cursor.next(); key != null; key = cursor.next()) {
       if (entries.size() < limit) {
@@ -153,7 +153,7 @@ final class Contents {
     addRemainder(omitted, entries);
   }
 
-  private static void addRemainder(long count, List<String> entries) {
+  private static void addRemainder(long count, List<Object> entries) {
     if (count > 0) {
       entries.add(Literals.remainder(count, "item"));
     }

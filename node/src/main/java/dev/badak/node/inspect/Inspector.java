@@ -9,6 +9,7 @@ import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.ProxyObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +51,7 @@ public final class Inspector {
     if (value instanceof JsObject) {
       StackRoom.ensureAmple();
     }
-    return new Inspector(realm, options).show(value);
+    return new Inspector(realm, options).show(value).toString();
   }
 
   /** An object's named properties on one line, without braces. */
@@ -92,8 +93,13 @@ public final class Inspector {
 
   /** A value inside the one being shown. */
   String member(Object value) {
+    return lazyMember(value).toString();
+  }
+
+  /** The text is a string of the engine's, which a long text is not copied to be joined to. */
+  Object lazyMember(Object value) {
     margin += 2;
-    String text = show(value);
+    Object text = show(value);
     margin -= 2;
     return text;
   }
@@ -108,12 +114,13 @@ public final class Inspector {
 
   /** An iterator's entry: it looks like an array, but is no level of its own. */
   String pair(Object key, Object value) {
-    List<String> halves = List.of(member(key), member(value));
+    List<Object> halves = List.of(member(key), member(value));
     Outline outline = new Outline(List.of(), "");
     outline.opening = "[";
     outline.closing = "]";
     return new Lines(options, margin + 2)
-        .join(open.getLast(), outline, halves, levelLastOpened - open.size());
+        .join(open.getLast(), outline, halves, levelLastOpened - open.size())
+        .toString();
   }
 
   boolean isTooDeep() {
@@ -124,7 +131,7 @@ public final class Inspector {
     return margin == 0 ? text : text.replace("\n", "\n" + " ".repeat(margin));
   }
 
-  String show(Object value) {
+  private Object show(Object value) {
     if (!(value instanceof JsObject object)) {
       return Literals.of(value, this);
     }
@@ -133,7 +140,7 @@ public final class Inspector {
   }
 
   /** No trap runs: a proxy is shown by its target, and is only the receiver of a hook. */
-  private String show(JsObject object, JsObject receiver) {
+  private Object show(JsObject object, JsObject receiver) {
     if (object instanceof ProxyObject proxy) {
       JsObject target = proxy.target();
       if (target == null) {
@@ -182,7 +189,7 @@ public final class Inspector {
     return hook.call(receiver, remaining, settings, inspect);
   }
 
-  private String expand(JsObject object, Outline outline) {
+  private Object expand(JsObject object, Outline outline) {
     if (outline.contents == null && outline.keys.isEmpty()) {
       return outline.label.isEmpty() ? outline.opening + outline.closing : outline.label;
     } else if (isTooDeep()) {
@@ -194,7 +201,7 @@ public final class Inspector {
     int outerMargin = margin;
     levelLastOpened = level;
     open.add(object);
-    List<String> entries;
+    List<Object> entries;
     try {
       entries = Properties.entries(this, object, outline);
     } catch (StackOverflowError tooDeep) {
@@ -223,11 +230,11 @@ public final class Inspector {
         new Lines(options, margin).join(object, outline, entries, levelLastOpened - level));
   }
 
-  private String charge(String text) {
+  private Object charge(Object text) {
     if (margin >= textAtMargin.length) {
       textAtMargin = Arrays.copyOf(textAtMargin, 2 * margin);
     }
-    textAtMargin[margin] += text.length();
+    textAtMargin[margin] += Strings.length(text);
     if (textAtMargin[margin] > MOST_TEXT_AT_A_MARGIN) {
       depth = -1;
     }

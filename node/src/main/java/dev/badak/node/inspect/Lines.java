@@ -1,6 +1,8 @@
 package dev.badak.node.inspect;
 
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.value.LazyString;
+import dev.badak.runtime.value.Strings;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,6 +17,7 @@ final class Lines {
   private static final int RESERVED = 10;
 
   private static final int MOST_ENTRIES_WITHOUT_COLUMNS = 6;
+  private static final int LONG_TEXT = 4096;
   private static final int MOST_COLUMNS = 15;
   private static final int COLUMNS_PER_COMPACT_LEVEL = 4;
 
@@ -30,8 +33,16 @@ final class Lines {
   }
 
   /** {@code levels} is how many more were open inside the object that was opened last. */
-  String join(JsObject object, Outline outline, List<String> entries, int levels) {
+  Object join(JsObject object, Outline outline, List<Object> texts, int levels) {
     String newLine = "\n" + " ".repeat(margin);
+    String head = outline.label.isEmpty() ? outline.opening : outline.label + " " + outline.opening;
+    List<String> entries = new ArrayList<>(texts.size());
+    for (Object text : texts) {
+      if (text instanceof LazyString && options.compact != InspectOptions.HANGING) {
+        return stack(head, texts, newLine, outline.closing);
+      }
+      entries.add(text.toString());
+    }
     if (options.compact == InspectOptions.HANGING) {
       return hang(outline, entries, newLine + "  ");
     }
@@ -39,7 +50,6 @@ final class Lines {
         outline.isList && options.compact > 0 && entries.size() > MOST_ENTRIES_WITHOUT_COLUMNS
             ? inColumns(object, entries)
             : entries;
-    String head = outline.label.isEmpty() ? outline.opening : outline.label + " " + outline.opening;
     int taken = margin + RESERVED + outline.label.length() + outline.opening.length() + rows.size();
     if (levels < options.compact
         && options.compact > 0
@@ -48,12 +58,26 @@ final class Lines {
         && !spanLines(rows)) {
       return head + " " + String.join(", ", rows) + " " + outline.closing;
     }
-    return head
-        + newLine
-        + "  "
-        + String.join("," + newLine + "  ", rows)
-        + newLine
-        + outline.closing;
+    return stack(head, rows, newLine, outline.closing);
+  }
+
+  /**
+   * A line for each row. A long result stays lazy, or else deep nesting would copy the innermost
+   * text once for each level around it.
+   */
+  private static Object stack(String head, List<?> rows, String newLine, String closing) {
+    Object text = "";
+    StringBuilder recent = new StringBuilder(head);
+    for (int i = 0; i < rows.size(); i++) {
+      recent.append(i == 0 ? "" : ",").append(newLine).append("  ");
+      if (Strings.length(rows.get(i)) > LONG_TEXT) {
+        text = Strings.join(Strings.join(text, recent.toString()), rows.get(i));
+        recent.setLength(0);
+      } else {
+        recent.append(rows.get(i));
+      }
+    }
+    return Strings.join(text, recent.append(newLine).append(closing).toString());
   }
 
   private String hang(Outline outline, List<String> entries, String newLine) {

@@ -18,7 +18,7 @@ final class Outline {
   boolean isAbbreviationPainted;
 
   /** Adds the entries that are not properties. It runs only if the object is opened. */
-  @Nullable Consumer<List<String>> contents;
+  @Nullable Consumer<List<Object>> contents;
 
   /** Whether many short entries are set in columns. */
   boolean isList;

@@ -11,17 +11,18 @@ import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** The entries of an open object: its contents, then its properties, sorted if that is asked. */
 final class Properties {
   private Properties() {}
 
-  static List<String> entries(Inspector inspector, JsObject object, Outline outline) {
-    List<String> entries = new ArrayList<>();
+  static List<Object> entries(Inspector inspector, JsObject object, Outline outline) {
+    List<Object> entries = new ArrayList<>();
     if (outline.contents != null) {
       outline.contents.accept(entries);
     }
@@ -35,9 +36,9 @@ final class Properties {
     return entries;
   }
 
-  private static void sort(Inspector inspector, List<String> entries) {
+  private static void sort(Inspector inspector, List<Object> entries) {
     if (!(inspector.options.sorted instanceof JsFunction comparison)) {
-      Collections.sort(entries);
+      entries.sort(Comparator.comparing(Object::toString));
       return;
     }
     // Java's sort throws when a script's comparison contradicts itself.
@@ -48,7 +49,7 @@ final class Properties {
     }
   }
 
-  private static String property(Inspector inspector, JsObject object, Object key, boolean inList) {
+  private static Object property(Inspector inspector, JsObject object, Object key, boolean inList) {
     Descriptor found;
     try {
       found = object.getOwnProperty(key);
@@ -67,13 +68,14 @@ final class Properties {
     }
     boolean hangs = inspector.options.compact == InspectOptions.HANGING && !inList;
     inspector.margin += hangs ? 1 : 0;
-    String value = valueOf(inspector, object, found);
+    Object value = valueOf(inspector, object, found);
     inspector.margin -= hangs ? 1 : 0;
     String gap =
-        hangs && TextWidth.visible(value) > inspector.options.breakLength
+        hangs && TextWidth.visible(value.toString()) > inspector.options.breakLength
             ? "\n" + " ".repeat(inspector.margin + 3)
             : " ";
-    String entry = name(inspector, key, found.enumerable()) + ":" + gap + value;
+    String start = name(inspector, key, found.enumerable()) + ":" + gap;
+    Object entry = value instanceof String text ? start + text : Strings.join(start, value);
     return isInherited && inspector.options.colors ? "\033[2m" + entry + "\033[22m" : entry;
   }
 
@@ -91,9 +93,9 @@ final class Properties {
     return isEnumerable ? text : "[" + text + "]";
   }
 
-  static String valueOf(Inspector inspector, JsObject object, Descriptor property) {
+  static Object valueOf(Inspector inspector, JsObject object, Descriptor property) {
     if (!(property.stored() instanceof Accessor accessor)) {
-      return inspector.member(property.stored());
+      return inspector.lazyMember(property.stored());
     }
     JsFunction getter = accessor.getter();
     boolean hasSetter = accessor.setter() != null;

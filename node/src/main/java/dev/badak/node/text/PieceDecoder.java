@@ -2,12 +2,11 @@ package dev.badak.node.text;
 
 import dev.badak.node.buffer.ByteRange;
 import dev.badak.node.encoding.Encoding;
-import dev.badak.node.encoding.Utf8;
 import dev.badak.runtime.object.JsObject;
 import java.util.Arrays;
 
 /** Decodes bytes that come in pieces, holding back those of a character that is not yet whole. */
-final class PieceDecoder extends JsObject {
+class PieceDecoder extends JsObject {
   private static final byte[] NOTHING = {};
 
   final Encoding encoding;
@@ -28,7 +27,7 @@ final class PieceDecoder extends JsObject {
       return 0;
     }
     return switch (encoding) {
-      case UTF8 -> Utf8.lengthByLead(held[0]);
+      case UTF8 -> claimedLength(held[0]);
       case UTF16LE -> held.length < 2 ? 2 : 4;
       default -> 3;
     };
@@ -56,16 +55,30 @@ final class PieceDecoder extends JsObject {
     return text;
   }
 
-  private int unfinished(byte[] bytes, int start, int end) {
+  /** How many bytes at the end wait for the next piece. */
+  int unfinished(byte[] bytes, int start, int end) {
     int length = end - start;
     return switch (encoding) {
-      case UTF8 -> Utf8.unfinished(bytes, start, end);
+      case UTF8 -> {
+        int count = 1;
+        while (count < Math.min(3, length) && (bytes[end - count] & 0xC0) == 0x80) {
+          count++;
+        }
+        yield length > 0 && claimedLength(bytes[end - count]) > count ? count : 0;
+      }
       case UTF16LE -> {
         int odd = length % 2;
-        yield length >= 2 && (bytes[end - odd - 1] & 0xFC) == 0xD8 ? odd + 2 : odd;
+        boolean mayHoldUnit = odd == 0 ? length > 0 : length == 3 && held.length > 1;
+        yield mayHoldUnit && (bytes[end - odd - 1] & 0xFC) == 0xD8 ? odd + 2 : odd;
       }
       case BASE64, BASE64URL -> length % 3;
       default -> 0;
     };
+  }
+
+  /** By its leading ones alone, whether or not any character starts so. */
+  private static int claimedLength(byte lead) {
+    int ones = Integer.numberOfLeadingZeros(~lead & 0xFF) - 24;
+    return ones <= 4 ? ones : 0;
   }
 }

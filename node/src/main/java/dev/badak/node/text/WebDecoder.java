@@ -19,7 +19,14 @@ final class WebDecoder extends JsObject {
   private final boolean dropsMark;
 
   /** UTF-8 is decoded apart from the JDK's charsets, which count its errors in another way. */
-  private final PieceDecoder pieces = new PieceDecoder(Encoding.UTF8);
+  private final PieceDecoder pieces =
+      new PieceDecoder(Encoding.UTF8) {
+        // The web reports an error as soon as it is certain.
+        @Override
+        int unfinished(byte[] bytes, int start, int end) {
+          return Utf8.unfinished(bytes, start, end);
+        }
+      };
 
   private final char @Nullable [] characters;
   private final @Nullable CharsetDecoder decoder;

@@ -114,7 +114,9 @@ function requireThrown(self, caller, actual, rest) {
     const kinds = 'of type function or an instance of Error, RegExp, or Object';
     throw errors.invalidType('error', kinds, expected);
   }
-  const details = { expected, operator: caller.name, stackStartFn: caller };
+  // After an await, the assertion's own frame is the only one there is to show.
+  const stackStartFn = caller === rejects ? requireThrown : caller;
+  const details = { expected, operator: caller.name, stackStartFn };
   if (actual === NOTHING) {
     const name = expected?.name ? ` (${expected.name})` : '';
     const ending = message ? `: ${message}` : '.';
