@@ -14,17 +14,19 @@ function toMediaType(given) {
   return /[^ -~]/.test(type) ? '' : type.toLowerCase();
 }
 
+function isBinary(part) {
+  return typeof part === 'object' &&
+      (ArrayBuffer.isView(part) || isBlob(part) || require('util/types').isAnyArrayBuffer(part));
+}
+
 function piecesOf(part, endings) {
-  const blob = blobs.find(part);
-  if (blob !== undefined) return blob.pieces;
-  if (ArrayBuffer.isView(part)) {
-    return [new Uint8Array(part.buffer, part.byteOffset, part.byteLength).slice()];
+  if (typeof part === 'string') {
+    return [Buffer.from(endings === 'native' ? part.replace(/\r\n?/g, '\n') : part)];
   }
-  if (typeof part === 'object' && require('util/types').isAnyArrayBuffer(part)) {
-    return [new Uint8Array(part).slice()];
-  }
-  const text = `${part}`;
-  return [Buffer.from(endings === 'native' ? text.replace(/\r\n?/g, '\n') : text)];
+  if (isBlob(part)) return blobs.of(part).pieces;
+  const { buffer = part, byteOffset, byteLength } = part;
+  // A detached buffer counts as empty.
+  return byteLength === 0 ? [] : [new Uint8Array(buffer, byteOffset, byteLength).slice()];
 }
 
 function contentsOf(allPieces, type) {
@@ -70,12 +72,15 @@ class Blob {
     if (Object(parts) !== parts || typeof parts[Symbol.iterator] !== 'function') {
       throw typeError('ERR_INVALID_ARG_TYPE', 'Value cannot be converted to sequence.');
     }
-    const { endings: givenEndings = 'transparent', type = '' } = toDictionary('options', options);
+    const converted = Array.from(parts, part => isBinary(part) ? part : `${part}`);
+    const given = toDictionary('options', options);
+    const { endings: givenEndings = 'transparent' } = given;
     const endings = `${givenEndings}`;
     if (endings !== 'transparent' && endings !== 'native') {
       throw invalidValue('options.endings', endings);
     }
-    const pieces = Array.from(parts, part => piecesOf(part, endings)).flat();
+    const { type = '' } = given;
+    const pieces = converted.flatMap(part => piecesOf(part, endings));
     blobs.attach(this, contentsOf(pieces, toMediaType(type)));
   }
 

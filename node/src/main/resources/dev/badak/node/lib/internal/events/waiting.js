@@ -126,4 +126,4 @@ function on(source, name, options = {}, toItem = values => values) {
   };
 }
 
-module.exports = { once, on };
+module.exports = { AsyncIteratorPrototype, once, on };

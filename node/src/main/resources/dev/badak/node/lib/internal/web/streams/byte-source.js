@@ -146,9 +146,9 @@ class ByteSource extends Source {
   }
 
   /** Answers the reads that the queue can satisfy, after those in `ready`. */
-  serve(ready = []) {
+  serve(fillsTargets, ready = []) {
     const { lock } = this.core;
-    if (lock?.isByob) {
+    if (fillsTargets) {
       while (this.targets.length > 0 && this.queued > 0 && this.fill(this.targets.first())) {
         ready.push(this.targets.shift());
       }
@@ -178,7 +178,7 @@ class ByteSource extends Source {
       if (target.isOrphan) this.salvageOrphan();
     }
     this.store(bytes);
-    this.serve();
+    this.serve(this.core.lock?.isByob);
     this.pullIfWanted();
   }
 
@@ -195,9 +195,9 @@ class ByteSource extends Source {
   }
 
   /** Closes a stream of our own, giving back any buffer that a reader has lent. */
-  closeAndReturnBuffers() {
+  closeAndReturnBuffers(view = undefined) {
     this.close();
-    if (this.core.state === 'closed' && this.targets.length > 0) this.respond(0);
+    if (this.core.state === 'closed' && this.targets.length > 0) this.respond(0, view);
   }
 
   currentOffer() {
@@ -236,12 +236,12 @@ class ByteSource extends Source {
       }
     } else if (target.isOrphan) {
       this.salvageOrphan();
-      this.serve();
+      this.serve(true);
     } else if (target.filled >= target.minimum) {
       const whole = target.filled - target.filled % target.unit;
       this.store(target.bytes.slice(whole, target.filled));
       target.filled = whole;
-      this.serve([this.targets.shift()]);
+      this.serve(true, [this.targets.shift()]);
     }
     this.pullIfWanted();
   }

@@ -2,15 +2,26 @@
 'use strict';
 
 const { invalidValue, outOfRange } = require('binding/errors');
+const { AsyncIteratorPrototype } = require('internal/events/waiting');
 const { brand, defineInterface, toDictionary } = require('internal/web/interface');
 const { ReadLock, readables } = require('internal/web/streams/readable-core');
 const { attempt, ignore } = require('internal/web/streams/support');
 
 const defaultLocks = brand('ReadableStreamDefaultReader');
 const byobLocks = brand('ReadableStreamBYOBReader');
+const iterators = brand('ReadableStreamAsyncIterator');
 
-const AsyncIteratorPrototype = Object.getPrototypeOf(
-    Object.getPrototypeOf(async function* () {}).prototype);
+const iteratorPrototype = {
+  __proto__: AsyncIteratorPrototype,
+
+  next() {
+    return attempt(() => iterators.of(this).next());
+  },
+
+  return(value) {
+    return attempt(() => iterators.of(this).return(value));
+  },
+};
 
 class PromisedRead {
   constructor(resolve, reject) {
@@ -120,11 +131,8 @@ function iterate(core, preventCancel) {
     return { done: true, value };
   }
 
-  return {
-    __proto__: AsyncIteratorPrototype,
-    next: () => inTurn(readNext),
-    return: value => inTurn(() => stop(value)),
-  };
+  const steps = { next: () => inTurn(readNext), return: value => inTurn(() => stop(value)) };
+  return iterators.attach({ __proto__: iteratorPrototype }, steps);
 }
 
 module.exports = { ReadableStreamBYOBReader, ReadableStreamDefaultReader, iterate };

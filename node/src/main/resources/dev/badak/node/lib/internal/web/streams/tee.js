@@ -4,6 +4,7 @@
 const { requireBoolean } = require('binding/errors');
 const { ReadableStream } = require('internal/web/streams/readable');
 const { ReadLock, readables } = require('internal/web/streams/readable-core');
+const { ignore } = require('internal/web/streams/support');
 
 /** Bytes are always copied for the second branch, and other values if `clones`. */
 function tee(core, clones) {
@@ -13,57 +14,65 @@ function tee(core, clones) {
   const reasons = [];
   let cancelledCount = 0;
   let isReading = false;
-  let isWantedAgain = false;
+  /** A branch that pulled during a read. */
+  let wanting = null;
 
   function copyOf(chunk) {
     if (isBytes) return chunk.slice();
     return clones ? globalThis.structuredClone(chunk) : chunk;
   }
 
-  function share(chunk) {
-    isWantedAgain = false;
+  /** `lender` is the branch whose reader's buffer holds the chunk, if it is in one. */
+  function share(chunk, lender) {
+    wanting = null;
+    const [owner, other] = lender === sources[1] ? sources.toReversed() : sources;
     try {
-      const copy = sources[1].isOpen ? copyOf(chunk) : undefined;
-      sources[0].enqueue(chunk);
-      sources[1].enqueue(copy);
+      const copy = other.isOpen ? copyOf(chunk) : undefined;
+      if (lender === null) owner.enqueue(chunk);
+      else if (owner.isOpen) owner.respond(chunk.length, chunk);
+      other.enqueue(copy);
     } catch (failure) {
       for (const source of sources) source.fail(failure);
       cancellation.resolve(core.cancel(failure));
     }
     isReading = false;
-    if (isWantedAgain) pull();
+    if (wanting !== null) pull(wanting);
   }
 
   function settleUnlessCancelled() {
     if (cancelledCount < 2) cancellation.resolve();
   }
 
-  const request = {
-    // An error is noticed a microtask late, and a chunk must not overtake it.
-    chunk: chunk => queueMicrotask(() => share(chunk)),
-    close() {
-      isReading = false;
-      for (const source of sources) {
-        if (isBytes) source.closeAndReturnBuffers();
-        else source.close();
-      }
-      settleUnlessCancelled();
-    },
-    fail() {
-      isReading = false;
-    },
-  };
+  function closeBranches(emptyView, lender) {
+    isReading = false;
+    for (const source of sources) {
+      if (isBytes) source.closeAndReturnBuffers(source === lender ? emptyView : undefined);
+      else source.close();
+    }
+    settleUnlessCancelled();
+  }
 
-  function pull() {
-    isWantedAgain = isReading;
-    if (isReading) return;
+  function pull(source) {
+    if (isReading) {
+      wanting ??= source;
+      return;
+    }
     isReading = true;
-    lock.read(request);
+    const view = source.currentOffer?.()?.view;
+    const lender = view ? source : null;
+    // No read is waiting, so the lock can change its kind to suit this one.
+    lock.isByob = lender !== null;
+    lock.read({
+      // An error is noticed a microtask late, and a chunk must not overtake it.
+      chunk: chunk => queueMicrotask(() => share(chunk, lender)),
+      close: emptyView => closeBranches(emptyView, lender),
+      fail: ignore,
+    }, view, 1);
   }
 
   const branches = [0, 1].map(index => new ReadableStream({
     type: isBytes ? 'bytes' : undefined,
-    pull,
+    pull: () => pull(sources[index]),
     cancel(reason) {
       reasons[index] = reason;
       if (++cancelledCount === 2) cancellation.resolve(core.cancel(reasons));

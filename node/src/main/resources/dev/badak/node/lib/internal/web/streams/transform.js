@@ -96,7 +96,8 @@ class TransformCore {
     if (this.ending !== null) return this.ending;
     const { promise, resolve, reject } = Promise.withResolvers();
     this.ending = promise;
-    attempt(() => callback?.(argument)).then(() => {
+    // The extra tick lets a stream that has only just been made finish starting, and failing.
+    attempt(() => callback?.(argument)).then().then(() => {
       if (openSide.state === 'errored') {
         reject(openSide.reason);
       } else {
