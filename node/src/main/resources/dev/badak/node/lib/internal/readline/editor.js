@@ -19,7 +19,7 @@ function skip(line, at, step, kind) {
   return end;
 }
 
-/** An entry of the history has its rows last first, parted by returns: a file holds it in a line. */
+/** The history keeps an entry's rows last first, parted by returns, as in its file. */
 function reverseRows(text, from, to) {
   return text.split(from).reverse().join(to);
 }
@@ -112,7 +112,8 @@ class Editor extends Screen {
 
   deleteTo(position) {
     const { cursor } = this.reader;
-    if (position !== cursor) this.replace(Math.min(position, cursor), Math.max(position, cursor), '');
+    if (position === cursor) return;
+    this.replace(Math.min(position, cursor), Math.max(position, cursor), '');
   }
 
   deleteLeft() {
@@ -158,6 +159,8 @@ class Editor extends Screen {
     const start = cursor - this.killRing[this.killIndex].length;
     this.killIndex = (this.killIndex + 1) % this.killRing.length;
     this.replace(start, cursor, this.killRing[this.killIndex]);
+    // To undo, the swap is part of the yank.
+    this.undoStack.pop();
   }
 
   undo() {

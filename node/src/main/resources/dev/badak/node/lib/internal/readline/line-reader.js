@@ -5,8 +5,9 @@
 // use of one goes through the instance.
 'use strict';
 
-const { error, invalidValue, outOfRange, requireArray, requireInteger, requireNumber, requireString } =
-    require('binding/errors');
+const {
+  error, invalidValue, outOfRange, requireArray, requireInteger, requireNumber, requireString,
+} = require('binding/errors');
 const EventEmitter = require('events');
 const { AbortError, abortErrorOf, addAbortListener, onAbort, requireSignal } =
     require('internal/abort');

@@ -51,8 +51,7 @@ function fromPair(readable, writable) {
   const bridge = new Bridge(input, output, inner);
   for (const [stream, other] of [[input, inner[0]], [output, inner[1]]]) {
     if (stream === null) continue;
-    const sides = { readable: stream === output, writable: stream === input };
-    finished(stream, status.hasReadableSide(stream) && hasWritableSide(stream) ? sides : {}, failure => {
+    finished(stream, { readable: stream === output, writable: stream === input }, failure => {
       if (failure) destroy(other, failure);
       bridge.stop(failure);
     });

@@ -2,6 +2,7 @@
 'use strict';
 
 const { invalidType, requireFunction, requireObject } = require('binding/errors');
+const { capture, exchange } = require('binding/context');
 const { abortErrorOf, onAbort, requireSignal } = require('internal/abort');
 const { prematureClose } = require('internal/stream/errors');
 const status = require('internal/stream/status');
@@ -59,8 +60,8 @@ function watchNodeStream(stream, options, listen, report) {
   function onClose() {
     const isCutShort =
         (watchesReading && !isReadingDone && hasReadableSide(stream) &&
-            typeof stream.pause === 'function' && !hasEnded(stream)) ||
-        (watchesWriting && !isWritingDone && !hasFinished(stream));
+            typeof stream.pause === 'function' && !hasEnded(stream, true)) ||
+        (watchesWriting && !isWritingDone && !hasFinished(stream, true));
     const failure = errorOf(stream) || (isCutShort && prematureClose());
     if (failure) report(failure);
     else report();
@@ -70,6 +71,13 @@ function watchNodeStream(stream, options, listen, report) {
     const failure = errorOf(stream);
     if (failure) report(failure);
     else report();
+  }
+
+  if (status.isClosed(stream)) {
+    // Its last events may still be on their way, and the report comes after them.
+    if (options.error !== false) listen(stream, 'error', () => {});
+    process.nextTick(onClose);
+    return;
   }
 
   if (status.isClientRequest(stream)) {
@@ -90,9 +98,7 @@ function watchNodeStream(stream, options, listen, report) {
   // What follows is for a stream that stopped before it was watched.
   const hasNothingToRead = () => isReadingDone || status.isReadable(stream) === false;
   const hasNothingToWrite = () => isWritingDone || status.isWritable(stream) === false;
-  if (status.isClosed(stream)) {
-    process.nextTick(onClose);
-  } else if (writing?.errorEmitted || reading?.errorEmitted) {
+  if (writing?.errorEmitted || reading?.errorEmitted) {
     if (!awaitsClose) process.nextTick(reportAsItStands);
   } else if (
     (!watchesReading && (!awaitsClose || status.isReadable(stream)) && hasNothingToWrite() &&
@@ -111,6 +117,8 @@ function finished(stream, optionsOrCallback, lastArgument) {
   const signal = requireSignal('options.signal', options.signal);
   requireStream('stream', stream);
 
+  // The callback sees the AsyncLocalStorage of its caller, not of whatever stops the stream.
+  const context = capture();
   let callback = given;
   let stopWatchingSignal = null;
   const links = [];
@@ -119,7 +127,12 @@ function finished(stream, optionsOrCallback, lastArgument) {
     const once = callback;
     callback = null;
     stopWatchingSignal?.();
-    once?.apply(stream, outcome);
+    const outer = exchange(context);
+    try {
+      once?.apply(stream, outcome);
+    } finally {
+      exchange(outer);
+    }
   }
 
   function removeListeners() {

@@ -38,10 +38,7 @@ function adapt(Class, source, sink, options) {
     },
 
     write(chunk, _, callback) {
-      const value = chunk instanceof Buffer && !objectMode
-        ? new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.length)
-        : chunk;
-      whenSettled(writer.ready.then(() => writer.write(value)), callback);
+      whenSettled(writer.ready.then(() => writer.write(chunk)), callback);
     },
 
     final(callback) {
@@ -52,7 +49,9 @@ function adapt(Class, source, sink, options) {
     destroy(cause, callback) {
       const steps = [];
       if (source && readables.of(source).state === 'readable') steps.push(reader.cancel(cause));
-      if (sink && !writables.of(sink).isOver) steps.push(cause ? writer.abort(cause) : writer.close());
+      if (sink && !writables.of(sink).isOver) {
+        steps.push(cause ? writer.abort(cause) : writer.close());
+      }
       if (steps.length === 0) callback(cause);
       else whenSettled(Promise.allSettled(steps), () => callback(cause));
     },

@@ -1,7 +1,6 @@
 // Streams of the oldest kind, which only emit 'data' and 'end' and may have `pause` and `resume`.
 'use strict';
 
-const EventEmitter = require('events');
 const { fail } = require('internal/stream/life-cycle');
 
 /** Works on emitters that predate the method, too. */
@@ -26,7 +25,7 @@ function pipeEvents(source, destination, options) {
 
   function onError(failure) {
     disconnect();
-    if (EventEmitter.listenerCount(this, 'error') === 0) this.emit('error', failure);
+    if (this.listenerCount?.('error') === 0) this.emit('error', failure);
   }
 
   function disconnect() {

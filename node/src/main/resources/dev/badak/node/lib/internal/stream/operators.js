@@ -108,7 +108,8 @@ async function* mapInOrder(stream, fn, outerSignal, concurrency, capacity) {
 
 function filtered(stream, fn, options) {
   requireFunction('fn', fn);
-  return mapped(stream, async (chunk, context) => await fn(chunk, context) ? chunk : NOTHING, options);
+  const choose = async (chunk, context) => await fn(chunk, context) ? chunk : NOTHING;
+  return mapped(stream, choose, options);
 }
 
 async function* flattened(groups) {

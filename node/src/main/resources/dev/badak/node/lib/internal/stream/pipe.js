@@ -65,7 +65,7 @@ function pipe(source, destination, options) {
     disconnect();
     destination.removeListener('error', onError);
     // This listener must not make an error count as handled.
-    if (require('events').listenerCount(destination, 'error') > 0) return;
+    if (destination.listenerCount('error') > 0) return;
     const side = destination._writableState || destination._readableState;
     if (side && !side.errorEmitted) fail(destination, failure);
     else destination.emit('error', failure);

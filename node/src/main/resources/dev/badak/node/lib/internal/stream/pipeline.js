@@ -21,9 +21,14 @@ function toDuplex(stage) {
   return require('internal/stream/duplex').from(stage);
 }
 
+/** Nothing touches the stream until the first chunk is asked for. */
+async function* chunksOfLegacy(stream) {
+  yield* require('internal/stream/iteration').iterate(stream);
+}
+
 function toIterable(output) {
   if (isIterable(output)) return output;
-  if (hasReadableSide(output)) return require('internal/stream/iteration').iterate(output);
+  if (hasReadableSide(output)) return chunksOfLegacy(output);
   throw invalidType('val', 'an instance of Readable, Iterable, or AsyncIterable', output);
 }
 
@@ -139,16 +144,15 @@ class Pipeline {
         this.#value = value;
         stream.end(value);
         endJob();
-      }, failure => {
-        stream.destroy(failure);
-        endJob(failure);
-      });
+      }, failure => endJob(failure || prematureClose()));
     } else if (status.isAsyncIterable(output) || isWebTransform(output)) {
-      pumpToNode(output.readable?.getReader ? output.readable : output, stream, true, this.#startJob());
+      pumpToNode(isWebTransform(output) ? output.readable : output, stream, true, this.#startJob());
     } else {
       throw invalidReturn('AsyncIterable or Promise', 'destination', output);
     }
-    this.#releasers.push(this.#destroyAtEnd(stream, { readable: false, writable: true }));
+    // The callback gets the error; whoever reads this stream may listen for it too.
+    stream.on('error', () => {});
+    this.#destroyers.push(failure => failure && destroy(stream, failure));
     return stream;
   }
 

@@ -24,8 +24,9 @@ function isNodeStream(value) {
 
 /** A Writable has a `pipe` too, which only fails. */
 function hasReadableSide(value) {
-  return has(value, 'pipe') && has(value, 'on') &&
-      (!value._writableState || (!!value._readableState && value._readableState.readable !== false));
+  if (!has(value, 'pipe') || !has(value, 'on')) return false;
+  const state = value._readableState;
+  return !value._writableState || (!!state && state.readable !== false);
 }
 
 function hasWritableSide(value) {

@@ -49,9 +49,10 @@ function readable(stream, options = {}) {
     else close();
   });
   stream.on('data', chunk => {
+    const value = type && typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
     // A copy, as the reader may detach memory that other Buffers share.
-    const isCopied = type ? true : chunk instanceof Buffer && !objectMode;
-    source.enqueue(isCopied ? new Uint8Array(typeof chunk === 'string' ? Buffer.from(chunk) : chunk) : chunk);
+    const isCopied = type || (value instanceof Buffer && !objectMode);
+    source.enqueue(isCopied ? new Uint8Array(value) : value);
     if (!source.wantsMore) stream.pause();
   });
   return web;

@@ -39,19 +39,18 @@ function offer(stream, given, givenEncoding, callback) {
   let encoding = givenEncoding;
   if (chunk === null) throw require('internal/stream/errors').nullValue();
   if (!state.objectMode) {
-    if (encoding && encoding !== 'buffer') requireEncoding(encoding);
+    if (!encoding) encoding = state.defaultEncoding;
+    else if (encoding !== 'buffer') requireEncoding(encoding);
     if (typeof chunk !== 'string') {
       if (!ArrayBuffer.isView(chunk)) throw notBytes(chunk);
       if (!(chunk instanceof Buffer)) chunk = viewAsBuffer(chunk);
       encoding = 'buffer';
     } else if (state.decodeStrings) {
-      chunk = Buffer.from(chunk, encoding || state.defaultEncoding);
+      chunk = Buffer.from(chunk, encoding);
       encoding = 'buffer';
     }
   }
-  if (!state.ending && !state.destroyed) {
-    return submit(stream, state, chunk, encoding || state.defaultEncoding, callback);
-  }
+  if (!state.ending && !state.destroyed) return submit(stream, state, chunk, encoding, callback);
   const refusal = state.ending
     ? error('ERR_STREAM_WRITE_AFTER_END', 'write after end')
     : require('internal/stream/errors').alreadyDestroyed('write');
@@ -60,7 +59,7 @@ function offer(stream, given, givenEncoding, callback) {
   return refusal;
 }
 
-/** Why a call of `end` has no effect, or null if it joins an ending that is under way. */
+/** Why the callback of `end` would wait in vain, or null. */
 function obstacleToEnd(state) {
   if (state.finished) {
     return error('ERR_STREAM_ALREADY_FINISHED', 'Cannot call end after a stream was finished');
@@ -76,16 +75,15 @@ function end(stream, chunk, encoding, callback) {
     stream.uncork();
   }
   let failure = typeof outcome === 'boolean' ? null : outcome;
-  if (failure === null && !state.ending && !state.errored && !state.destroyed) {
+  if (typeof callback === 'function') failure ??= obstacleToEnd(state);
+  if (typeof outcome === 'boolean' && !state.ending && !state.errored) {
     state.ending = true;
     finishIfIdle(stream, state, true);
     state.ended = true;
-  } else if (typeof callback === 'function') {
-    failure ??= obstacleToEnd(state);
   }
   if (typeof callback !== 'function') return stream;
   failure ??= state.errored;
-  if (failure || state.finished) process.nextTick(callback, failure);
+  if (failure) process.nextTick(callback, failure);
   else (state.endCallbacks ??= []).push(callback);
   return stream;
 }
@@ -96,13 +94,14 @@ Object.assign(Writable.prototype, lifeCycleMethods, {
   },
 
   write(chunk, encoding, callback) {
-    if (typeof encoding === 'function') return offer(this, chunk, undefined, encoding) === true;
-    return offer(this, chunk, encoding, typeof callback === 'function' ? callback : ignore) === true;
+    if (typeof encoding === 'function') return offer(this, chunk, null, encoding) === true;
+    const onWritten = typeof callback === 'function' ? callback : ignore;
+    return offer(this, chunk, encoding, onWritten) === true;
   },
 
   end(chunk, encoding, callback) {
     if (typeof chunk === 'function') return end(this, undefined, undefined, chunk);
-    if (typeof encoding === 'function') return end(this, chunk, undefined, encoding);
+    if (typeof encoding === 'function') return end(this, chunk, null, encoding);
     return end(this, chunk, encoding, callback);
   },
 

@@ -5,7 +5,7 @@ const { SideState } = require('internal/stream/base');
 const { fail, recordError } = require('internal/stream/life-cycle');
 const Queue = require('internal/queue');
 
-/** Stands for a missing callback. Writes that have it need no tick of their own. */
+/** Stands for a missing callback. Writes of bytes that have it need no tick of their own. */
 function ignore() {}
 
 class WritableState extends SideState {
@@ -103,7 +103,8 @@ function onWritten(stream, state, failure) {
 function reportSoon(stream, state, callback) {
   if (state.batch !== null && state.batch.callback === callback) {
     state.batch.count++;
-  } else if (callback !== ignore || state.destroyed || (state.needDrain && state.length === 0)) {
+  } else if (callback !== ignore || state.objectMode || state.destroyed ||
+      (state.needDrain && state.length === 0)) {
     state.batch = { callback, count: 1 };
     process.nextTick(reportBatch, stream, state, state.batch);
   } else {
@@ -259,7 +260,7 @@ function finishIfStillReady(stream, state) {
 function finish(stream, state) {
   state.pendingcb--;
   state.finished = true;
-  callEndCallbacks(state, null);
+  callEndCallbacks(state, state.errored);
   stream.emit('finish');
   const other = stream._readableState;
   if (state.autoDestroy &&

@@ -146,10 +146,7 @@ class EventTarget {
     return registry.dispatch(event);
   }
 }
-defineInterface(EventTarget, target => {
-  registries.of(target);
-  return {};
-});
+defineInterface(EventTarget, () => ({}));
 
 /** Defines `on<type>`: one replaceable listener, which keeps its place among the others. */
 function defineHandlerAttribute(prototype, type) {

@@ -57,8 +57,8 @@ function defineInterface(Class, describe) {
       const fields = describe(this);
       const { name } = this.constructor;
       if (depth < 0) return `[${name}]`;
-      const inner = { ...options, depth: Number.isInteger(depth) ? depth : options?.depth };
-      return `${name} ${require('util').inspect(fields, inner)}`;
+      const innerDepth = typeof options?.depth === 'number' ? options.depth - 1 : null;
+      return `${name} ${require('util').inspect(fields, { ...options, depth: innerDepth })}`;
     },
   });
 }

@@ -1,4 +1,4 @@
-// pipeTo: copies a readable into a writable, and passes the end or the failure of each to the other.
+// pipeTo: copies a readable into a writable, and tells each of the other's end or failure.
 'use strict';
 
 const { onAbort } = require('internal/abort');

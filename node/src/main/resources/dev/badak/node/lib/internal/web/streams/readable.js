@@ -22,7 +22,8 @@ function sourceFor(core, underlying, strategy) {
 
 /** Throws for bad arguments, which its two callers report differently. */
 function startPipe(source, name, destination, options) {
-  const sink = require('internal/web/streams/writable-core').writables.ofArgument(name, destination);
+  const { writables } = require('internal/web/streams/writable-core');
+  const sink = writables.ofArgument(name, destination);
   const { preventAbort, preventCancel, preventClose, signal } = toDictionary('options', options);
   requireSignal('options.signal', signal);
   if (source.lock !== null) throw invalidState('The ReadableStream is locked');

@@ -96,8 +96,7 @@ class TransformCore {
     if (this.ending !== null) return this.ending;
     const { promise, resolve, reject } = Promise.withResolvers();
     this.ending = promise;
-    // The extra tick lets a stream that has only just been made finish starting, and failing.
-    attempt(() => callback?.(argument)).then().then(() => {
+    attempt(() => callback?.(argument)).then(() => {
       if (openSide.state === 'errored') {
         reject(openSide.reason);
       } else {

@@ -12,7 +12,8 @@ class ValueSource extends Source {
     super(core, underlying, limit);
     this.size = size;
     this.queue = new SizedQueue();
-    this.controller = sources.attach({ __proto__: ReadableStreamDefaultController.prototype }, this);
+    this.controller =
+        sources.attach({ __proto__: ReadableStreamDefaultController.prototype }, this);
   }
 
   get queued() {
