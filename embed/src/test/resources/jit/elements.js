@@ -32,3 +32,38 @@ test('an iterator that is made only to be closed reads no element again', () => 
   assert.sameValue(log.join(), 'read,2');
   assertOptimized(first);
 });
+
+test('an array of booleans keeps its holes, and widens for anything else', () => {
+  function toggle(flags, i) { flags[i] = !flags[i]; return flags[i]; }
+  function assign(flags, value) { flags[0] = value; }
+  optimize(toggle, [[true, false], 1]);
+  optimize(assign, [[true], false]);
+  const flags = new Array(4).fill(true, 0, 3);
+  assert.sameValue(toggle(flags, 1), false);
+  assign(flags, false);
+  assertOptimized(toggle);
+  assertOptimized(assign);
+  assert.sameValue(`${flags.slice().reverse()} ${flags.indexOf(true)} ${3 in flags}`, ',true,false,false 2 false');
+  assert.sameValue(flags.includes(1), false);
+  assert.sameValue(`${flags.concat([1], [true])}`, 'false,false,true,,1,true');
+  assign(flags, 0);
+  assertDeoptimized(assign, 'wrong kind of element');
+  assert.sameValue(`${flags}`, '0,false,true,');
+});
+
+test('an array of ints widens when it is given a boolean', () => {
+  const mixed = new Array(3);
+  mixed[2] = 1;
+  mixed[0] = true;
+  assert.sameValue(JSON.stringify(mixed), '[true,null,1]');
+});
+
+test('an array that has no store yet takes elements in any order', () => {
+  const backwards = new Array(10000);
+  for (let i = 9999; i >= 0; i -= 3333) backwards[i] = i;
+  assert.sameValue(`${Object.keys(backwards)}`, '0,3333,6666,9999');
+  const pushed = new Array(2);
+  pushed.push(0.5);
+  assert.sameValue(`${pushed} ${pushed.length} ${0 in pushed}`, ',,0.5 3 false');
+  assert.sameValue(`${new Array(3).fill('x', 1)} ${new Array(2).pop()}`, ',x,x undefined');
+});

@@ -114,3 +114,30 @@ test('running code sees a change made by a callee that then throws', () => {
   assert.sameValue(run(true), 10);
   assertInvalidated(run, 'constant property changed');
 });
+
+test('closures share the scope of an outer function only while it has one closure', () => {
+  const makeFactory = (base) => function factory(step) {
+    return function read() { return base + step; };
+  };
+  const factory = makeFactory(100);
+  const [one, two] = [factory(1), factory(2)];
+  optimize(one, []);
+  assert.sameValue(one() + two(), 203);
+  assertOptimized(one);
+  const other = makeFactory(500)(3);
+  assertInvalidated(one, 'a second closure was made');
+  optimize(one, []);
+  assert.sameValue(`${one()} ${other()}`, '101 503');
+  assertOptimized(one);
+});
+
+test('code that makes arrays follows its site to a wider kind', () => {
+  function make() { return new Array(3); }
+  make()[0] = 1;
+  optimize(make, []);
+  const array = make();
+  assertOptimized(make);
+  array[1] = 'text';
+  assertInvalidated(make, 'element kind widened');
+  assert.sameValue(`${array}|${make()}`, ',text,|,,');
+});

@@ -66,6 +66,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
     int splits;
     boolean waiting;
     boolean tooLargeToInline;
+    boolean hadMisfit;
     @Nullable Splitting splitting;
 
     /** The share of the function that the splitting aims to leave in one piece. */
@@ -148,6 +149,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
             mode == JitMode.STRESS
                 && !history.forced
                 && history.compilations < STRESSED_COMPILATIONS,
+            !history.hadMisfit,
             options.count(Option.MAX_INLINED_SIZE),
             history.tooLargeToInline ? 0 : options.count(Option.INLINING_BUDGET),
             history.splitting);
@@ -219,7 +221,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
           compilation.fault);
     } else if (compilation.isCurrent()) {
       if (entry.compiled() instanceof CompiledFunction replaced) {
-        replaced.invalid = true;
+        replaced.discarded.set(true);
       }
       compilation.graph.assumptions.forEach(assumption -> assumption.register(code));
       byClass.put(code.getClass(), new WeakReference<>(code));
@@ -281,7 +283,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
                 ? 1
                 : (long) options.count(Option.DEOPT_TOLERANCE)
                     << Math.min(history.compilations - 1, 8);
-    if (code.invalid || history.waiting || code.exitCount++ < tolerance) {
+    if (code.discarded.isRaised() || history.waiting || code.exitCount++ < tolerance) {
       return;
     }
     code.exitCount = 0;
@@ -311,6 +313,12 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
     if (events.wanted(EngineEvent.Invalidated.class)) {
       events.emit(new EngineEvent.Invalidated(entry.location(), locate(code.inlined), reason));
     }
+  }
+
+  @Override
+  public void misfit(CompiledFunction code) {
+    historyOf(code.entry).hadMisfit = true;
+    code.invalidate("argument of another kind");
   }
 
   @Override

@@ -3,8 +3,8 @@ package dev.badak.compiler.builder;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
-import dev.badak.compiler.code.CompiledFunction;
 import dev.badak.compiler.code.FastPaths;
+import dev.badak.compiler.code.Stress;
 import dev.badak.compiler.ir.Check;
 import dev.badak.compiler.ir.Condition;
 import dev.badak.compiler.ir.Effect;
@@ -19,10 +19,12 @@ import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Node;
+import dev.badak.runtime.interrupt.Flag;
 import dev.badak.runtime.interrupt.PollSite;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Lookup;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.object.Undetectable;
@@ -39,10 +41,9 @@ final class Assembler extends Flow {
   /** A node that has been guessed wrong this often takes its generic form. */
   private static final int MAX_MISSES = 2;
 
-  private static final Member INVALID =
-      new Member(CompiledFunction.class, "invalid", boolean.class, false);
+  private static final Routine IS_RAISED = new Routine(Flag.class, "isRaised", Effect.READS);
   private static final Routine SURVIVES_STRESS =
-      new Routine(CompiledFunction.class, "survivesStress", Effect.WRITES);
+      new Routine(Stress.class, "survives", Effect.WRITES);
   private static final Routine POLL = new Routine(PollSite.class, "poll", Effect.WRITES);
 
   private static final Routine TO_BOOLEAN =
@@ -58,18 +59,14 @@ final class Assembler extends Flow {
   /** Whether anything emitted so far may run JavaScript. */
   boolean runsJavaScript;
 
-  /** The running {@link CompiledFunction}. */
-  private final Value code;
-
-  private final boolean stressed;
+  private final @Nullable Stress stress;
   private Origin origin;
   private @Nullable Check lastCheck;
 
   Assembler(Graph graph, Inlining function, boolean stressed) {
     super(graph, function);
     this.realm = function.template.realm;
-    this.stressed = stressed;
-    this.code = parameter(0, CompiledFunction.class);
+    this.stress = stressed ? new Stress() : null;
     this.origin = new Origin(function.template, function.template.body().root(), null);
   }
 
@@ -113,8 +110,8 @@ final class Assembler extends Flow {
   }
 
   void stress() {
-    if (stressed) {
-      guard(call(SURVIVES_STRESS, code), blameless("forced by stress mode"));
+    if (stress != null) {
+      guard(call(SURVIVES_STRESS, constant(stress)), blameless("forced by stress mode"));
     }
   }
 
@@ -131,10 +128,28 @@ final class Assembler extends Flow {
     return assumption != null && assumption.holds();
   }
 
+  /** Relies on the lookup, and on what it has found. */
+  boolean holds(@Nullable Lookup lookup) {
+    return function.speculates
+        && lookup != null
+        && assume(lookup.valid())
+        && (lookup.cell() == null || assume(lookup.cell().unchanged()));
+  }
+
+  /** The shape that the value has here, if that is known without a check. */
+  @Nullable Shape shapeOf(Value value) {
+    Shape shape = facts.shapeOf(value);
+    if (shape != null) {
+      return shape;
+    }
+    shape = value.constant() instanceof JsObject known ? known.shape : facts.lastShapeOf(value);
+    return shape != null && function.speculates && assume(shape.stable()) ? shape : null;
+  }
+
   void ensureValid() {
     if (mayBeInvalid) {
       mayBeInvalid = false;
-      guard(not(get(INVALID, code)), blameless("code invalidated"));
+      guard(not(call(IS_RAISED, constant(graph.discarded))), blameless("code invalidated"));
     }
   }
 
@@ -236,7 +251,7 @@ final class Assembler extends Flow {
     if (bare.rep != Rep.REFERENCE) {
       return bare.rep == Rep.BOOLEAN && type == Boolean.class;
     }
-    Shape shape = facts.shapeOf(value);
+    Shape shape = facts.lastShapeOf(value);
     Class<?> known = shape != null ? shape.layout.type() : value.type;
     if (type.isAssignableFrom(known)) {
       return true;
@@ -451,7 +466,7 @@ final class Assembler extends Flow {
     }
     if (effect == Effect.ANY) {
       runsJavaScript = true;
-      facts = Facts.NONE;
+      facts = facts.lasting();
       mayBeInvalid = true;
       checkpoint = null;
     }

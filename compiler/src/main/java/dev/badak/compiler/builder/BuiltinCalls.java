@@ -28,8 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds one call of a built-in: as a few instructions for the hottest, or as a static call. */
 final class BuiltinCalls {
   private static final Routine POP = new Routine(FastPaths.class, "pop", Effect.WRITES);
-  private static final Routine NEW_ARRAY =
-      new Routine(FastPaths.class, "newArray", Effect.ALLOCATES);
+
   private static final Routine SLICE = new Routine(Strings.class, "slice", Effect.ALLOCATES);
   private static final Routine FLOOR = new Routine(FastPaths.class, "floorToInt", Effect.NONE);
   private static final Routine ROUND = new Routine(Numbers.class, "round", Effect.NONE);
@@ -96,6 +95,10 @@ final class BuiltinCalls {
     if (name.startsWith("MathObject.")) {
       return count == 0 ? null : math(name.substring("MathObject.".length()));
     }
+    if (name.startsWith("ArrayCallbacks.")) {
+      return TraversalBuilder.build(
+          builder, name.substring("ArrayCallbacks.".length()), self, arguments);
+    }
     return switch (name) {
       case "FunctionPrototype.call" ->
           builder.calls.callValue(
@@ -154,7 +157,11 @@ final class BuiltinCalls {
 
   private Value push() {
     Value array = as.narrow(self, JsArray.class, "not an array");
-    builder.elements.put(array, as.get(Fields.LENGTH, array), arguments.get(as, 0));
+    builder.elements.put(
+        array,
+        as.get(Fields.LENGTH, array),
+        arguments.get(as, 0),
+        as.node() instanceof Call call ? call.elementKinds : 0);
     return as.done(as.get(Fields.LENGTH, array));
   }
 
@@ -172,10 +179,7 @@ final class BuiltinCalls {
       return null;
     }
     Value length = count == 0 ? as.constant(0) : as.toInt(arguments.get(as, 0));
-    as.guard(as.compare(Condition.GREATER_EQUAL, length, as.constant(0)), "invalid array length");
-    Value array = as.call(NEW_ARRAY, as.constant(as.realm.arrayShape()), as.constant(site), length);
-    as.facts = as.facts.withShape(array, as.realm.arrayShape());
-    return array;
+    return new LiteralBuilder(builder).holes(site, length);
   }
 
   private @Nullable Value math(String name) {

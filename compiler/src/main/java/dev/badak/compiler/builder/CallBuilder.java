@@ -44,6 +44,7 @@ final class CallBuilder {
   };
   private static final Routine CONSTRUCT = new Routine(New.class, "construct", Effect.ANY);
   private static final Routine CONSTRUCT_KNOWN = new Routine(Code.class, "construct", Effect.ANY);
+  private static final Routine INVOKE = new Routine(FunctionCode.class, "invoke", Effect.ANY);
   private static final Routine CONSTRUCTED =
       new Routine(FunctionCode.class, "constructed", Effect.NONE);
 
@@ -103,6 +104,7 @@ final class CallBuilder {
     }
     return function instanceof Closure closure
         ? builder.inliner.wants(closure.template, false)
+            || builder.recursion.reaches(closure.template)
         : function.code instanceof BuiltinCode;
   }
 
@@ -138,7 +140,16 @@ final class CallBuilder {
             arguments,
             FrameState.Returned.AS_IS,
             null)
-        : as.done(invoke(function, self, arguments));
+        : callDirectly(function, self, arguments, target);
+  }
+
+  private Value callDirectly(
+      Value function, Value self, Arguments arguments, @Nullable FunctionTemplate target) {
+    Value result =
+        builder.recursion.reaches(target)
+            ? builder.recursion.call(function, self, arguments)
+            : null;
+    return result != null ? result : as.done(invoke(function, self, arguments));
   }
 
   /** For a setter, {@code assigned} is the value of the current node, whatever the call returns. */
@@ -167,8 +178,12 @@ final class CallBuilder {
         && as.function.speculates) {
       return new BuiltinCalls(builder, self, arguments).call(code, function.isConstructor());
     }
-    Value result = invoke(callee, self, arguments);
-    return as.done(assigned == null ? result : assigned);
+    if (assigned == null) {
+      return callDirectly(
+          callee, self, arguments, function instanceof Closure closure ? closure.template : null);
+    }
+    invoke(callee, self, arguments);
+    return as.done(assigned);
   }
 
   /** Each site loads the code and calls it itself, so that HotSpot profiles each site apart. */
@@ -231,7 +246,7 @@ final class CallBuilder {
             && !template.isClassConstructor()
             && template.body().newTargetSlot() < 0;
     JsObject prototype =
-        (inlines || callable) && newTarget.constant() instanceof Closure target
+        !template.isDerivedConstructor() && newTarget.constant() instanceof Closure target
             ? prototypeOf(target)
             : null;
     AllocationSite site = prototype == null ? null : AllocationSite.existing(prototype);
@@ -244,7 +259,11 @@ final class CallBuilder {
       return builder.inliner.inline(
           template, callee, self, newTarget, arguments, FrameState.Returned.IF_OBJECT, self);
     }
-    return as.done(constructed(invoke(callee, self, arguments), self));
+    Value result =
+        callable
+            ? invoke(callee, self, arguments)
+            : as.call(INVOKE, as.get(CODE, callee), callee, self, newTarget, arguments.asList(as));
+    return as.done(constructed(result, self));
   }
 
   Value constructed(Value result, Value self) {

@@ -46,6 +46,7 @@ final class Checkpoint {
               after,
               returned,
               function.caller == null ? null : function.caller.state(),
+              function.continuation,
               values);
     }
     return state;

@@ -191,7 +191,7 @@ final class ComparisonBuilder {
         value.rep == Rep.REFERENCE
             && !value.isString
             && !JsObject.class.isAssignableFrom(value.type)
-            && as.facts.shapeOf(value) == null;
+            && as.facts.lastShapeOf(value) == null;
     return switch (kind) {
       case UNDEFINED_VALUE -> isOpen ? as.is(value, UNDEFINED) : as.constant(false);
       case NULL_VALUE -> isOpen ? as.is(value, NULL) : as.constant(false);

@@ -40,10 +40,9 @@ final class ElementBuilder {
           KeyedWriteCache.class, "write", Effect.ANY, Object.class, Object.class, Object.class);
   private static final Routine OR_UNDEFINED =
       new Routine(FastPaths.class, "elementOrUndefined", Effect.READS);
-  private static final Routine STORE_INT = new Routine(FastPaths.class, "storeInt", Effect.WRITES);
-  private static final Routine STORE_DOUBLE =
-      new Routine(FastPaths.class, "storeDouble", Effect.WRITES);
+
   private static final Routine STORE = new Routine(FastPaths.class, "store", Effect.WRITES);
+
   private static final Routine CANONICAL = new Routine(Elements.class, "canonical", Effect.NONE);
 
   private final GraphBuilder builder;
@@ -95,7 +94,8 @@ final class ElementBuilder {
             case KeyedCache.TYPED ->
                 new TypedArrays(as, requireNonNull(cache.elementType()), receiver, index, next)
                     .load();
-            default -> element(storeOf(cache, receiver, kind, index, next), kind, index, next);
+            default ->
+                element(storeOf(cache.seen(), receiver, kind, index, next), kind, index, next);
           });
       if (next != null) {
         as.bind(next);
@@ -106,6 +106,20 @@ final class ElementBuilder {
       as.guard(as.not(as.is(other, null)), REASON);
     }
     return as.join(end, other);
+  }
+
+  /** An element of an array whose store is of one of the kinds. Anything else deoptimises. */
+  Value dense(int kinds, Value array, Value index) {
+    Label end = new Label();
+    for (int rest = kinds; rest != 0; rest &= rest - 1) {
+      int kind = Integer.lowestOneBit(rest);
+      Label next = rest == kind ? null : new Label();
+      as.jump(end, element(storeOf(kinds, array, kind, index, next), kind, index, next));
+      if (next != null) {
+        as.bind(next);
+      }
+    }
+    return as.bind(end);
   }
 
   Value codeUnit(Value string, Value index, @Nullable Label otherwise) {
@@ -119,11 +133,11 @@ final class ElementBuilder {
 
   /** The dense store of the kind, once the index is known to be within it. No shape is needed. */
   private Value storeOf(
-      KeyedCache<?> cache, Value receiver, int kind, Value index, @Nullable Label otherwise) {
+      int seen, Value receiver, int kind, Value index, @Nullable Label otherwise) {
     Value object =
         as.narrow(
             receiver,
-            (cache.seen() & KeyedCache.NOT_ARRAY) == 0 ? JsArray.class : JsObject.class,
+            (seen & KeyedCache.NOT_ARRAY) == 0 ? JsArray.class : JsObject.class,
             otherwise,
             REASON);
     Value store =
@@ -148,17 +162,22 @@ final class ElementBuilder {
                       Condition.EQUAL,
                       as.call(Fields.TO_BITS, element),
                       as.constant(Elements.DOUBLE_HOLE));
+              case KeyedCache.BOOLEANS -> as.compare(Condition.EQUAL, element, as.constant(0));
               default -> as.is(element, null);
             }),
         otherwise,
         REASON);
-    return element;
+    return kind == KeyedCache.BOOLEANS
+        ? as.compare(Condition.EQUAL, element, as.constant((int) Elements.TRUE))
+        : element;
   }
 
   private static Class<?> arrayType(int kind) {
     return kind == KeyedCache.INTS
         ? int[].class
-        : kind == KeyedCache.DOUBLES ? double[].class : Object[].class;
+        : kind == KeyedCache.DOUBLES
+            ? double[].class
+            : kind == KeyedCache.BOOLEANS ? byte[].class : Object[].class;
   }
 
   Value write(KeyedWriteCache cache, Value receiver, Value key, Value value) {
@@ -212,24 +231,70 @@ final class ElementBuilder {
         && (seen & KeyedCache.DENSE) != 0
         && as.node().misses < 2) {
       Value index = as.toInt(key);
-      Value store = storeOf(cache, receiver, seen, index, null);
-      element(store, seen, index, null);
-      as.store(arrayType(seen), store, index, fitted(value, seen));
+      Value store = storeOf(cache.seen(), receiver, seen, index, null);
+      if ((cache.seen() & KeyedCache.NOT_ARRAY) == 0 && as.assume(as.realm.agent.plainPrototypes)) {
+        // Filling a hole is then no different, and the length is cheaper to read than the element.
+        as.guard(
+            as.compare(
+                Condition.LESS, index, as.get(Fields.LENGTH, as.cast(receiver, JsArray.class))),
+            REASON);
+      } else {
+        element(store, seen, index, null);
+      }
+      as.store(arrayType(seen), store, index, fitted(value, seen, null));
     } else if (as.assume(as.realm.agent.plainPrototypes)) {
-      put(receiver, as.toInt(key), value);
+      put(receiver, as.toInt(key), value, cache.seen());
     } else {
       return false;
     }
     return true;
   }
 
-  /** Stores or adds an element of a plain object. Prototypes must be assumed plain. */
-  void put(Value receiver, Value index, Value given) {
+  /**
+   * Stores or adds an element of a plain object. Prototypes must be assumed plain. Where an array
+   * of the likeliest of the kinds has room, the store is written out, so that HotSpot learns for
+   * each site by itself whether it ever needs more.
+   */
+  void put(Value receiver, Value index, Value given, int seen) {
     Value value = as.unwrap(given);
-    Routine routine =
-        value.rep == Rep.INT ? STORE_INT : value.rep == Rep.DOUBLE ? STORE_DOUBLE : STORE;
-    as.guard(as.call(routine, receiver, index, value), REASON);
+    int kind = likeliest(value, seen);
+    Label end = new Label();
+    if (kind != 0) {
+      Label slow = new Label();
+      Value array = as.narrow(receiver, JsArray.class, slow, REASON);
+      Value store = storeOf(kind, array, kind, index, slow);
+      as.store(arrayType(kind), store, index, fitted(value, kind, slow));
+      Value length = as.get(Fields.LENGTH, array);
+      as.jumpUnless(as.compare(Condition.GREATER_EQUAL, index, length), end);
+      as.jumpUnless(as.compare(Condition.GREATER_EQUAL, length, as.constant(0)), end);
+      as.put(Fields.LENGTH, array, as.primitive(Primitive.IADD, index, as.constant(1)));
+      as.jump(end);
+      as.bind(slow);
+    }
+    as.guard(as.call(STORE, receiver, index, value), REASON);
+    as.join(end, null);
     forgetElements();
+  }
+
+  /** The widest kind seen that can hold the value, as arrays end up so; zero if there is none. */
+  private static int likeliest(Value value, int seen) {
+    int possible =
+        value.rep == Rep.REFERENCE
+            ? seen
+            : seen
+                & (KeyedCache.REFERENCES
+                    | (value.rep == Rep.BOOLEAN
+                        ? KeyedCache.BOOLEANS
+                        : KeyedCache.DOUBLES | KeyedCache.INTS));
+    for (int kind :
+        new int[] {
+          KeyedCache.REFERENCES, KeyedCache.DOUBLES, KeyedCache.INTS, KeyedCache.BOOLEANS
+        }) {
+      if ((possible & kind) != 0) {
+        return kind;
+      }
+    }
+    return 0;
   }
 
   /** Called when an array may have changed its length or its store. */
@@ -238,13 +303,18 @@ final class ElementBuilder {
   }
 
   /** The value as a dense store of the kind holds it, once it is checked to fit. */
-  Value fitted(Value value, int kind) {
+  Value fitted(Value value, int kind, @Nullable Label otherwise) {
     if (kind == KeyedCache.REFERENCES) {
       return as.box(value);
+    } else if (kind == KeyedCache.BOOLEANS) {
+      as.require(as.instanceOf(value, Boolean.class), otherwise, REASON);
+      return as.primitive(Primitive.IADD, as.is(value, true), as.constant((int) Elements.FALSE));
     } else if (kind == KeyedCache.INTS) {
       Value integer = as.toInt(value);
-      as.guard(
-          as.not(as.compare(Condition.EQUAL, integer, as.constant(Elements.INT_HOLE))), REASON);
+      as.require(
+          as.not(as.compare(Condition.EQUAL, integer, as.constant(Elements.INT_HOLE))),
+          otherwise,
+          REASON);
       return integer;
     }
     Value number = as.toDouble(value);

@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  *   check(p, S); a = p.x; check(p, S); b = p.x   =&gt;   check(p, S); a = p.x; b = a
  * </pre>
  *
- * A write forgets the same place in every object. Everything is forgotten at anything that may run
- * JavaScript, and at a loop's head. A set is never changed, so that edges can keep theirs.
+ * A write forgets the same place in every object. At anything that may run JavaScript, and at a
+ * loop's head, all is forgotten but the shapes that are stable. A set is never changed, so that
+ * edges can keep theirs.
  */
 final class Facts {
   static final Facts NONE = new Facts(new Fact[0]);
@@ -27,6 +28,9 @@ final class Facts {
   /** A place is a property key, a cell, an index in a scope, or a {@link Member}. */
   private record Fact(Object place, Value object, Object content) {}
 
+  /** The place of a shape that an object had, and has still if that shape has stayed stable. */
+  private static final Object FORMER_SHAPE = new Object();
+
   private final Fact[] facts;
 
   private Facts(Fact[] facts) {
@@ -35,6 +39,25 @@ final class Facts {
 
   @Nullable Shape shapeOf(Value object) {
     return (Shape) find(Fields.SHAPE, object.stripped());
+  }
+
+  /** The shape that the object has, or had when it was last checked. */
+  @Nullable Shape lastShapeOf(Value object) {
+    Shape shape = shapeOf(object);
+    return shape != null ? shape : (Shape) find(FORMER_SHAPE, object.stripped());
+  }
+
+  /** What is left once anything may have happened. */
+  Facts lasting() {
+    Fact[] kept =
+        keep(fact -> fact.content instanceof Shape shape && shape.isStable()).facts.clone();
+    Arrays.setAll(
+        kept,
+        i ->
+            kept[i].place == FORMER_SHAPE
+                ? kept[i]
+                : new Fact(FORMER_SHAPE, kept[i].object, kept[i].content));
+    return kept.length == 0 ? NONE : new Facts(kept);
   }
 
   @Nullable Value valueAt(Object place, Value object) {
@@ -63,7 +86,19 @@ final class Facts {
   }
 
   Facts sharedWith(Facts other) {
-    return other == this ? this : keep(fact -> other.find(fact.place, fact.object) == fact.content);
+    if (other == this) {
+      return this;
+    }
+    Facts shared = keep(fact -> other.find(fact.place, fact.object) == fact.content);
+    for (Fact fact : facts) {
+      if (fact.content instanceof Shape shape
+          && shape.isStable()
+          && shared.lastShapeOf(fact.object) == null
+          && other.lastShapeOf(fact.object) == shape) {
+        shared = shared.with(FORMER_SHAPE, fact.object, shape);
+      }
+    }
+    return shared;
   }
 
   private @Nullable Object find(Object place, Value object) {

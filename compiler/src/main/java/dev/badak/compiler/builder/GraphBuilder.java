@@ -1,17 +1,16 @@
 package dev.badak.compiler.builder;
 
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.compiler.code.CompiledFunction;
 import dev.badak.compiler.ir.Graph;
+import dev.badak.compiler.ir.Parameter;
 import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.object.JsFunction;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +21,14 @@ public final class GraphBuilder {
    *
    * @param speculates whether to go by feedback
    * @param stressed whether to add exits that are taken at random
+   * @param specializes whether a recursive function may take its arguments unboxed and checked
    * @param inliningBudget how many operations may be inlined in all
    * @param splitting what to call rather than build, if the whole has proved too large
    */
   public record Settings(
       boolean speculates,
       boolean stressed,
+      boolean specializes,
       int maxInlinedSize,
       int inliningBudget,
       @Nullable Splitting splitting) {}
@@ -43,6 +44,7 @@ public final class GraphBuilder {
   final VariableBuilder variables;
   final CallBuilder calls;
   final Inliner inliner;
+  final Recursion recursion;
   private final EntryPoint entry;
   private final @Nullable FrameTraffic frame;
 
@@ -63,6 +65,7 @@ public final class GraphBuilder {
     this.variables = new VariableBuilder(this);
     this.calls = new CallBuilder(this);
     this.inliner = new Inliner(this);
+    this.recursion = new Recursion(as, settings.speculates && settings.splitting == null);
     this.frame =
         entry.kind != EngineEvent.Entry.CALL || settings.splitting != null
             ? new FrameTraffic(this, entry)
@@ -71,25 +74,35 @@ public final class GraphBuilder {
 
   /** For a loop, {@code running} is the frame that is in it now. */
   public static Graph build(EntryPoint entry, Settings settings, @Nullable Frame running) {
-    GraphBuilder builder = new GraphBuilder(entry, settings);
-    Assembler as = builder.as;
+    GraphBuilder first = new GraphBuilder(entry, settings);
+    first.build(running);
+    List<Parameter> parameters = first.recursion.suggestion(settings.specializes);
+    if (parameters == null) {
+      return first.as.graph;
+    }
+    GraphBuilder second = new GraphBuilder(entry, settings);
+    second.as.graph.parameters = parameters;
+    second.build(running);
+    return second.as.graph;
+  }
+
+  private void build(@Nullable Frame running) {
     as.graph.switchesRealm = !as.assume(as.realm.agent.singleRealm);
     Value poll = as.poll();
     if (entry.kind == EngineEvent.Entry.CALL) {
-      builder.enterByCall();
+      enterByCall();
     } else {
-      builder.enterFromFrame(running);
+      enterFromFrame(running);
     }
     if (entry.isRegion()) {
-      builder.frame().region(entry.root());
+      frame().region(entry.root());
     } else {
-      builder.statements.body(entry);
+      statements.body(entry);
     }
     if (!as.runsJavaScript) {
       // Without a call it cannot recurse, and its loops poll for themselves.
       requireNonNull(poll.block).values.remove(poll);
     }
-    return as.graph;
   }
 
   FrameTraffic frame() {
@@ -97,23 +110,16 @@ public final class GraphBuilder {
   }
 
   private void enterByCall() {
-    int arity = CompiledFunction.arityOf(entry);
     Closure only = onlyClosure();
-    Value callee = only != null ? as.constant(only) : as.parameter(1, JsFunction.class);
-    Value self = as.parameter(2, Object.class);
-    if (arity == CompiledFunction.VARIADIC) {
+    if (CompiledFunction.arityOf(entry) == CompiledFunction.VARIADIC) {
       inliner.bind(
-          callee,
-          self,
+          only != null ? as.constant(only) : as.parameter(1, JsFunction.class),
+          as.parameter(2, Object.class),
           as.parameter(3, Object.class),
           Arguments.listed(as.parameter(4, Object[].class)));
       return;
     }
-    List<Value> arguments = new ArrayList<>();
-    for (int i = 0; i < arity; i++) {
-      arguments.add(as.parameter(3 + i, Object.class));
-    }
-    inliner.bind(callee, self, as.constant(UNDEFINED), Arguments.of(arguments));
+    recursion.enter(inliner, only);
   }
 
   private void enterFromFrame(@Nullable Frame running) {
@@ -122,6 +128,8 @@ public final class GraphBuilder {
     if (only != null) {
       as.function.set(Frame.CALLEE, as.constant(only));
       as.function.set(Frame.SCOPE, as.constant(only.scope));
+    } else {
+      variables.anchored(as.function.get(Frame.SCOPE));
     }
   }
 

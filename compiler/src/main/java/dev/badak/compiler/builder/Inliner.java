@@ -48,6 +48,11 @@ final class Inliner {
 
   /** Whether to inline the function at the current node. */
   boolean wants(FunctionTemplate template, boolean constructs) {
+    return wants(template, constructs, 1);
+  }
+
+  /** The same, if the node were to call it so many times. */
+  boolean wants(FunctionTemplate template, boolean constructs, int times) {
     if (!as.function.speculates
         || template.entry.calls == 0
         || template.entry.barred
@@ -59,11 +64,11 @@ final class Inliner {
     int depth = 0;
     int recursions = 0;
     for (Inlining outer = as.function; outer != null; outer = outer.outer) {
-      depth++;
-      recursions += outer.template == template ? 1 : 0;
+      depth += outer.continuation == null ? 1 : 0;
+      recursions += outer.template == template && outer.continuation == null ? 1 : 0;
     }
     int size = sizeOf(template);
-    double frequency = frequency();
+    double frequency = frequency() * times;
     int budget =
         builder.settings.inliningBudget() / (frequency >= LOOP_FREQUENCY || size <= TINY ? 1 : 2);
     return depth <= MAX_DEPTH
@@ -74,9 +79,10 @@ final class Inliner {
         && (size <= TINY || frequency >= MIN_FREQUENCY);
   }
 
-  private double frequency() {
+  /** How often the current node runs, for each entry to the code. */
+  double frequency() {
     return as.function.frequency
-        * (as.node() instanceof Invocation site
+        * (as.node() instanceof Invocation site && as.function.continuation == null
             ? (double) site.count / Math.max(1, as.function.template.entry.calls)
             : 1);
   }
@@ -152,7 +158,7 @@ final class Inliner {
     if (self.constant() instanceof Oddball) {
       return as.constant(as.realm.global);
     }
-    return JsObject.class.isAssignableFrom(self.type) || as.facts.shapeOf(self) != null
+    return JsObject.class.isAssignableFrom(self.type) || as.facts.lastShapeOf(self) != null
         ? self
         : as.call(COERCE_THIS, self, as.constant(as.realm));
   }

@@ -2,6 +2,7 @@ package dev.badak.compiler.builder;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.badak.compiler.ir.Continuation;
 import dev.badak.compiler.ir.Origin;
 import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.execution.FunctionTemplate;
@@ -39,6 +40,11 @@ final class Inlining {
   /** Where an inlined function's returns go. */
   final Label returns = new Label();
 
+  /**
+   * Set if it stands for a built-in, which has variables of its own but no nodes or stack frame.
+   */
+  @Nullable Continuation continuation;
+
   Inlining(
       FunctionTemplate template,
       @Nullable Inlining outer,
@@ -55,11 +61,20 @@ final class Inlining {
     this.locals = new Value[template.body().frameSize()];
   }
 
+  /** The frame of a built-in that this function calls. */
+  Inlining builtIn(
+      Checkpoint afterCall, double turns, Continuation rest, @Nullable Value... variables) {
+    Inlining frame = new Inlining(template, this, afterCall, callSite, turns, true);
+    frame.continuation = rest;
+    frame.locals = variables;
+    return frame;
+  }
+
   Value get(int slot) {
     return requireNonNull(locals[slot], "a slot is read before it is written");
   }
 
-  void set(int slot, Value value) {
+  void set(int slot, @Nullable Value value) {
     locals = locals.clone();
     locals[slot] = value;
   }

@@ -70,7 +70,7 @@ final class InternalBuilder {
       case GET_SUPER -> getSuper(in[0], in[1], in[2]);
       case IS_PLAIN_ARRAY -> isPlainArray(node, in);
       case ARRAY_NEEDS_NO_CLOSING ->
-          holds(ArrayIteration.absentReturn(as.realm))
+          as.holds(ArrayIteration.absentReturn(as.realm))
               ? as.constant(true)
               : builder.expressions.generic(node, in, Effect.READS);
       case ONLY_UNIT -> builder.comparisons.onlyUnit(in[0]);
@@ -90,24 +90,16 @@ final class InternalBuilder {
     }
     List<Value> rest =
         all.subList(Math.min((Integer) requireNonNull(in[2].data), all.size()), all.size());
-    return new LiteralBuilder(builder).array(as.array(rest, false), rest.size());
+    return new LiteralBuilder(builder).array(as.array(rest, false), as.constant(rest.size()));
   }
 
   private Value isPlainArray(Internal node, Value[] in) {
     if (in[2].isConstant() && in[2].data != as.realm.intrinsic(Intrinsic.ARRAY_VALUES)) {
       return as.constant(false);
     }
-    return in[2].isConstant() && holds(ArrayIteration.builtInNext(as.realm))
+    return in[2].isConstant() && as.holds(ArrayIteration.builtInNext(as.realm))
         ? as.instanceOf(in[1], JsArray.class)
         : builder.expressions.generic(node, in, Effect.READS);
-  }
-
-  /** Relies on the lookup, and on what it has found. */
-  private boolean holds(@Nullable Lookup lookup) {
-    return as.function.speculates
-        && lookup != null
-        && as.assume(lookup.valid())
-        && (lookup.cell() == null || as.assume(lookup.cell().unchanged()));
   }
 
   private @Nullable Value toKey(Value key) {

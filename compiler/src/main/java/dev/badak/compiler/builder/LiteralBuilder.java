@@ -11,7 +11,6 @@ import dev.badak.interpreter.expression.ObjectLiteral;
 import dev.badak.runtime.object.ArraySite;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.JsArray;
-import dev.badak.runtime.object.Representation;
 import dev.badak.runtime.object.Shape;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -64,32 +63,53 @@ final class LiteralBuilder {
   }
 
   private Value allocate(ArrayLiteral node, Value[] values) {
-    Representation kind = node.site.kind();
-    Object empty = Elements.allocate(kind, 0);
-    int bit =
-        kind == Representation.INT
-            ? KeyedCache.INTS
-            : kind == Representation.DOUBLE ? KeyedCache.DOUBLES : KeyedCache.REFERENCES;
+    as.graph.assumptions.add(node.site.settled());
+    Object empty = Elements.allocate(node.site.kind(), 0);
+    int bit = KeyedCache.kindOf(empty);
     Value[] fitted = new Value[values.length];
-    Arrays.setAll(fitted, i -> builder.elements.fitted(values[i], bit));
+    Arrays.setAll(fitted, i -> builder.elements.fitted(values[i], bit, null));
     Value store =
         values.length == 0
             ? as.constant(empty)
             : as.emit(Op.NEW_ARRAY, empty.getClass(), Effect.ALLOCATES, null, fitted);
-    Value array = array(store, values.length);
+    Value array = array(store, as.constant(values.length));
     as.put(SITE, array, as.constant(node.site));
     return array;
   }
 
+  /** An array of holes, with a store of the kind that the site's arrays have come to need. */
+  Value holes(ArraySite site, Value length) {
+    as.graph.assumptions.add(site.settled());
+    as.guard(as.inBounds(length, as.constant(JsArray.MAX_PREALLOCATED)), "invalid array length");
+    String allocator =
+        switch (site.kind()) {
+          case NONE -> null;
+          case INT -> "newInts";
+          case DOUBLE -> "newDoubles";
+          case BOOLEAN -> "newBooleans";
+          case REFERENCE -> "newReferences";
+        };
+    Value store =
+        allocator == null
+            ? as.constant(Elements.NONE)
+            : as.call(
+                Routine.known(
+                    Elements.class, allocator, Effect.ALLOCATES, site.kind().type, int.class),
+                length);
+    Value array = array(store, length);
+    as.put(SITE, array, as.constant(site));
+    return array;
+  }
+
   /** A new array around the store. */
-  Value array(Value store, int length) {
+  Value array(Value store, Value length) {
     Shape shape = as.realm.arrayShape();
-    Value array = as.call(NEW_ARRAY, as.constant(shape), store, as.constant(length));
+    Value array = as.call(NEW_ARRAY, as.constant(shape), store, length);
     as.facts =
         as.facts
             .withShape(array, shape)
             .afterRead(Fields.ELEMENTS, array, store)
-            .afterRead("length", array, as.constant(length));
+            .afterRead("length", array, length);
     return array;
   }
 }

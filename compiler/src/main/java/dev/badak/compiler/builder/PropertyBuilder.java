@@ -119,6 +119,7 @@ final class PropertyBuilder {
       return generic.get();
     }
     List<Handler> handlers = usable(cache.currentHandlers());
+    handlers.forEach(PropertyBuilder::expectWrite);
     Rep rep = as.unwrap(value).rep;
     Representation width =
         rep == Rep.DOUBLE
@@ -144,6 +145,12 @@ final class PropertyBuilder {
     return value;
   }
 
+  private static void expectWrite(Handler handler) {
+    if (handler.kind == Handler.Kind.FIELD) {
+      requireNonNull(handler.field).becomeVariable();
+    }
+  }
+
   /** Drops the handlers that a change made stale even while they were being renewed. */
   private static List<Handler> usable(List<Handler> handlers) {
     handlers.removeIf(Handler::isStale);
@@ -162,7 +169,7 @@ final class PropertyBuilder {
       PropertyCache cache,
       List<Handler> handlers,
       Function<Shape, @Nullable Handler> derive) {
-    Shape shape = as.facts.shapeOf(receiver);
+    Shape shape = as.shapeOf(receiver);
     if (shape == null || shape.isDeprecated()) {
       return null;
     }
@@ -221,7 +228,14 @@ final class PropertyBuilder {
 
   private Value stored(Handler handler, Value holder) {
     if (handler.field != null) {
-      return fields.load(holder, handler.shape, handler.field);
+      return holder.constant() instanceof JsObject known
+              && known.shape == handler.shape
+              && known.shape.layout.isPlain()
+              && known.shape.isStable()
+              && as.assume(handler.field.unchanged())
+              && as.assume(known.shape.stable())
+          ? as.constant(handler.field.read(known))
+          : fields.load(holder, handler.shape, handler.field);
     }
     Lookup lookup = requireNonNull(handler.lookup);
     as.graph.assumptions.add(lookup.valid());
@@ -246,6 +260,7 @@ final class PropertyBuilder {
       return builder.variables.writeCell(
           requireNonNull(requireNonNull(handler.lookup).cell()), value);
     }
+    expectWrite(handler);
     fields.store(
         object,
         handler.shape,

@@ -200,7 +200,7 @@ final class StatementBuilder {
       iteration(node);
     }
     if (!as.isDead()) {
-      BasicBlock header = header(node);
+      BasicBlock header = header(node, new Usage(node).assigned);
       @Nullable Value[] atHeader = as.function.locals;
       Label body = new Label();
       builder.expressions.branch(node.test, body, exit);
@@ -217,7 +217,7 @@ final class StatementBuilder {
   }
 
   /** Starts a block with a phi for each slot that the loop assigns. */
-  private BasicBlock header(Loop node) {
+  BasicBlock header(Node node, BitSet assigned) {
     as.at(node);
     as.before(node);
     as.ensureValid();
@@ -227,8 +227,7 @@ final class StatementBuilder {
             ? as.check("loop variable is not a number")
             : null;
 
-    as.facts = Facts.NONE;
-    BitSet assigned = new Usage(node).assigned;
+    as.facts = as.facts.lasting();
     @Nullable Value[] locals = as.function.locals.clone();
     for (int slot = assigned.nextSetBit(0); slot >= 0; slot = assigned.nextSetBit(slot + 1)) {
       Value initial = locals[slot];
@@ -241,7 +240,7 @@ final class StatementBuilder {
     return header;
   }
 
-  private void backEdge(Loop node, BasicBlock header, @Nullable Value[] atHeader) {
+  void backEdge(Node node, BasicBlock header, @Nullable Value[] atHeader) {
     if (as.isDead()) {
       header.entryCheck = null;
       return;

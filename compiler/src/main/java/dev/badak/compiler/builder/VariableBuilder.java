@@ -10,13 +10,16 @@ import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.cache.GlobalCache;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.execution.FunctionTemplate.Anchor;
 import dev.badak.interpreter.expression.MakeClosure;
 import dev.badak.interpreter.expression.NewScope;
 import dev.badak.interpreter.expression.ScopeAccess;
 import dev.badak.runtime.object.Cell;
 import dev.badak.runtime.object.Shape;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the accesses to globals and captured variables, folding those that cannot change. */
@@ -29,6 +32,9 @@ final class VariableBuilder {
       new Routine(ScopeAccess.class, "fail", Effect.THROWS);
 
   private final Assembler as;
+
+  /** For the scopes that are not constants, a constant one above them. */
+  private final Map<Value, Anchor> anchors = new HashMap<>();
 
   VariableBuilder(GraphBuilder builder) {
     this.as = builder.as;
@@ -63,9 +69,9 @@ final class VariableBuilder {
   }
 
   Value access(ScopeAccess node, Value[] in) {
-    Value scope = in[0];
+    Value scope = folded(in[0]);
     for (int i = 0; i < node.hops; i++) {
-      scope = parentOf(scope);
+      scope = folded(parentOf(scope));
     }
     Value index = as.constant(node.index);
     if (in.length > 1) {
@@ -92,9 +98,34 @@ final class VariableBuilder {
     if (scope.constant() instanceof Object[] known) {
       return as.constant(known[0]);
     }
-    return scope.op == Op.NEW_ARRAY
-        ? scope.inputs[0]
-        : as.load(Object[].class, as.cast(scope, Object[].class), as.constant(0), Effect.NONE);
+    if (scope.op == Op.NEW_ARRAY) {
+      return scope.inputs[0];
+    }
+    Value parent =
+        as.load(Object[].class, as.cast(scope, Object[].class), as.constant(0), Effect.NONE);
+    Anchor anchor = anchors.get(scope);
+    if (anchor != null) {
+      anchors.put(parent, new Anchor(anchor.owner(), anchor.hops() - 1));
+    }
+    return parent;
+  }
+
+  /** The scope as a constant, if every closure of the function has the same one there. */
+  private Value folded(Value scope) {
+    Anchor anchor = anchors.get(scope);
+    Closure only = anchor != null && anchor.hops() == 0 ? anchor.owner().onlyClosure() : null;
+    return anchor != null && only != null && as.assume(anchor.owner().singleClosure())
+        ? as.constant(only.scope)
+        : scope;
+  }
+
+  /** Notes that the value is the scope of a closure of the function being built. */
+  Value anchored(Value scope) {
+    Anchor anchor = as.function.speculates ? as.function.template.anchor() : null;
+    if (anchor != null) {
+      anchors.put(scope, anchor);
+    }
+    return scope;
   }
 
   /** {@code fail} builds the call that throws. */
@@ -144,6 +175,6 @@ final class VariableBuilder {
     }
     return closure.data == INSTANTIATE
         ? closure.inputs[1]
-        : as.get(SCOPE, as.cast(closure, Closure.class));
+        : anchored(as.get(SCOPE, as.cast(closure, Closure.class)));
   }
 }

@@ -71,6 +71,11 @@ public final class Bailout {
 
   private @Nullable Object interpret(
       FrameRecipe recipe, @Nullable Supplier<Object> callee, @Nullable Frame entered) {
+    if (recipe.continuation != null) {
+      Object[] values = recipe.restore(null, passed);
+      return recipe.continuation.resume(
+          values, callee != null ? callee.get() : recipe.after ? values[values.length - 1] : null);
+    }
     FunctionBody body = recipe.template.body();
     Frame frame = entered != null ? entered : new Frame(recipe.template, body.frameSize());
     Object[] pending = recipe.restore(frame, passed);

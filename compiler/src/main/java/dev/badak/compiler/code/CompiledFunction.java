@@ -14,6 +14,8 @@ import dev.badak.interpreter.execution.FunctionCode;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Stmt;
 import dev.badak.runtime.event.EngineEvent;
+import dev.badak.runtime.interrupt.Flag;
+import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
@@ -40,6 +42,9 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
     void exited(CompiledFunction code, ExitPoint exit);
 
     void invalidated(CompiledFunction code, String reason);
+
+    /** A call has passed what the parameters of a recursive body cannot take. */
+    void misfit(CompiledFunction code);
   }
 
   /** What a generated class is defined with. Its initialiser sets {@code instance}. */
@@ -47,6 +52,7 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
     public final @Nullable Object[] constants;
     public @Nullable CompiledFunction instance;
     final EntryPoint entry;
+    final Flag discarded;
     final List<FunctionTemplate> inlined;
     final List<ExitPoint> exits;
     final List<Origin> origins;
@@ -59,6 +65,7 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
         List<Origin> origins,
         Observer observer) {
       this.entry = graph.entry;
+      this.discarded = graph.discarded;
       this.inlined = List.copyOf(graph.inlined);
       this.constants = constants;
       this.exits = exits;
@@ -84,8 +91,8 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
   public final EntryPoint entry;
   public final List<FunctionTemplate> inlined;
 
-  /** The body tests this on entry, and before it relies on an assumption after a call. */
-  public boolean invalid;
+  /** See {@link Graph#discarded}. */
+  public final Flag discarded;
 
   /** How often it has been left through a failed check. */
   public int exitCount;
@@ -97,11 +104,11 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
   private final List<Origin> origins;
 
   private final boolean callable;
-  private int stressSeed = 1;
 
   protected CompiledFunction(Parts parts) {
     super(parts.entry.template);
     this.entry = parts.entry;
+    this.discarded = parts.discarded;
     this.inlined = parts.inlined;
     this.exits = parts.exits;
     this.origins = parts.origins;
@@ -194,12 +201,12 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
 
   /** The entry test of code that may be called from another realm. */
   public final boolean needsDetour() {
-    return invalid || template.realm.agent.realm != template.realm;
+    return discarded.isRaised() || template.realm.agent.realm != template.realm;
   }
 
   /** What a call goes to instead when it fails the entry test. */
   public final FunctionCode detour(JsFunction callee) {
-    if (invalid) {
+    if (discarded.isRaised()) {
       callee.code = template.code();
       return (FunctionCode) callee.code;
     }
@@ -209,6 +216,13 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
         return inOwnRealm(() -> CompiledFunction.this.invoke(function, self, newTarget, arguments));
       }
     };
+  }
+
+  /** What a call goes to instead when its arguments do not fit the body's parameters. */
+  public final FunctionCode misfit(JsFunction callee) {
+    StackRoom.ensure();
+    observer.misfit(this);
+    return detour(callee);
   }
 
   private Object inOwnRealm(Supplier<Object> body) {
@@ -227,12 +241,6 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
     return new Bailout(this, exits.get(exit));
   }
 
-  /** In stress mode, false now and then, in the same way on every run. */
-  public final boolean survivesStress() {
-    stressSeed = stressSeed * 1103515245 + 12345;
-    return (stressSeed >>> 16) % 11 != 0;
-  }
-
   public final List<ExitPoint> exits() {
     return exits;
   }
@@ -246,9 +254,9 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
 
   @Override
   public final void invalidate(String reason) {
-    if (!invalid) {
+    if (!discarded.isRaised()) {
       observer.invalidated(this, reason);
-      invalid = true;
+      discarded.set(true);
     }
   }
 }

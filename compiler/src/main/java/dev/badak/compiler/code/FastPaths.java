@@ -4,7 +4,6 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.interpreter.expression.Invocation;
 import dev.badak.runtime.buffer.JsTypedArray;
-import dev.badak.runtime.object.ArraySite;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.JsArray;
@@ -110,43 +109,7 @@ public final class FastPaths {
   }
 
   /** Stores or adds an element, while prototypes are plain. */
-  public static boolean storeInt(Object receiver, int index, int value) {
-    if (receiver instanceof JsArray array
-        && array.elements instanceof int[] ints
-        && index >= 0
-        && index < ints.length
-        && value != Elements.INT_HOLE) {
-      ints[index] = value;
-      return cover(array, index);
-    }
-    return (receiver instanceof JsArray array && array.elements instanceof double[])
-        ? storeDouble(array, index, value)
-        : store(receiver, index, value);
-  }
-
-  public static boolean storeDouble(Object receiver, int index, double value) {
-    if (receiver instanceof JsArray array
-        && array.elements instanceof double[] doubles
-        && index >= 0
-        && index < doubles.length) {
-      doubles[index] = Elements.canonical(value);
-      return cover(array, index);
-    }
-    return store(receiver, index, Numbers.box(value));
-  }
-
   public static boolean store(Object receiver, int index, Object value) {
-    if (receiver instanceof JsArray array
-        && array.elements instanceof Object[] values
-        && index >= 0
-        && index < values.length) {
-      values[index] = value;
-      return cover(array, index);
-    }
-    return storeOther(receiver, index, value);
-  }
-
-  private static boolean storeOther(Object receiver, int index, Object value) {
     if (!(receiver instanceof JsObject object) || index < 0) {
       return false;
     } else if (object instanceof JsArray array
@@ -181,13 +144,6 @@ public final class FastPaths {
     Object value = Elements.get(array.elements, last);
     array.resize(Math.max(last, 0));
     return value == null ? UNDEFINED : value;
-  }
-
-  /** {@code new Array(length)}; the length must not be negative. */
-  public static JsArray newArray(Shape shape, ArraySite site, int length) {
-    JsArray array = JsArray.ofLength(shape, length, site.kind());
-    array.site = site;
-    return array;
   }
 
   /** Joins two strings; null if the result would be too long. */
@@ -228,5 +184,9 @@ public final class FastPaths {
 
   public static JsException thrown(Object value) {
     return new JsException(value);
+  }
+
+  public static boolean hasShape(Object value, Shape shape) {
+    return value instanceof JsObject object && object.shape == shape;
   }
 }

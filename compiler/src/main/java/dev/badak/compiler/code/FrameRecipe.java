@@ -1,5 +1,6 @@
 package dev.badak.compiler.code;
 
+import dev.badak.compiler.ir.Continuation;
 import dev.badak.compiler.ir.FrameState;
 import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.execution.Frame;
@@ -23,8 +24,9 @@ public final class FrameRecipe {
   final FunctionTemplate template;
   final FrameState.Returned returned;
   final @Nullable FrameRecipe caller;
+  final @Nullable Continuation continuation;
+  final boolean after;
   private final Node node;
-  private final boolean after;
   private final @Nullable Object[] sources;
   private int @Nullable [] path;
 
@@ -32,6 +34,7 @@ public final class FrameRecipe {
   public FrameRecipe(FrameState state, Function<Value, @Nullable Object> source) {
     this.template = state.template;
     this.node = state.node;
+    this.continuation = state.continuation;
     this.after = state.after;
     this.returned = state.returned;
     this.caller = state.caller == null ? null : new FrameRecipe(state.caller, source);
@@ -46,10 +49,12 @@ public final class FrameRecipe {
     return node.position;
   }
 
-  /** Fills the frame's slots, and returns the pending operands followed by the result. */
+  /**
+   * Fills the frame's slots, if it has one, and returns the other values followed by the result.
+   */
   @SuppressWarnings("NullAway") // A slot is null only if it is dead or uninitialised.
-  Object[] restore(Frame frame, Object[] passed) {
-    int slots = template.body().frameSize();
+  Object[] restore(@Nullable Frame frame, Object[] passed) {
+    int slots = frame == null ? 0 : template.body().frameSize();
     Object[] rest = new Object[sources.length - slots];
     for (int i = 0; i < sources.length; i++) {
       if (sources[i] != UNCHANGED) {

@@ -7,6 +7,7 @@ import dev.badak.compiler.code.ExitPoint;
 import dev.badak.compiler.code.FastPaths;
 import dev.badak.compiler.ir.BasicBlock;
 import dev.badak.compiler.ir.Effect;
+import dev.badak.compiler.ir.Exact;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Op;
 import dev.badak.compiler.ir.Origin;
@@ -96,6 +97,10 @@ final class BodyEmitter {
     if (value.op == Op.CAUGHT) {
       values.push(value.inputs[0]);
       values.invoke(CAUGHT);
+    } else if (value.op == Op.EXACT
+        && value.inputs[1].constant() instanceof Integer step
+        && (value.data == Exact.ADD || value.data == Exact.SUBTRACT)) {
+      addConstant(value, value.data == Exact.ADD ? step : -(long) step);
     } else if (value.op == Op.EXACT) {
       call(value, exits.labelOf(requireNonNull(value.check), true), ArithmeticException.class);
     } else if (value.op == Op.TO_DOUBLE && value.check != null) {
@@ -134,6 +139,18 @@ final class BodyEmitter {
     out.visitLabel(start);
     values.invoke(routine);
     out.visitLabel(end);
+  }
+
+  /** Unlike an exact addition, this test is one that HotSpot removes from a counted loop. */
+  private void addConstant(Value sum, long step) {
+    values.push(sum.inputs[0]);
+    Constants.pushInt(out, (int) ((step >= 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE) - step));
+    out.visitJumpInsn(
+        step >= 0 ? Opcodes.IF_ICMPGT : Opcodes.IF_ICMPLT,
+        exits.labelOf(requireNonNull(sum.check), false));
+    values.push(sum.inputs[0]);
+    Constants.pushInt(out, (int) step);
+    out.visitInsn(Opcodes.IADD);
   }
 
   /** Written out, so that HotSpot learns for each site by itself which class of number it meets. */

@@ -5,7 +5,6 @@ import dev.badak.compiler.code.ExitPoint;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.interpreter.execution.Frame;
-import dev.badak.interpreter.execution.FunctionCode;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
 import java.io.PrintWriter;
@@ -108,11 +107,25 @@ public final class ClassEmitter {
           default -> FUNCTION + OBJECT.repeat(arity + 1);
         };
     String descriptor = "(" + parameters + ")" + OBJECT;
-    int words = Type.getArgumentCount(descriptor) + 1;
     MethodVisitor out = writer.visitMethod(Opcodes.ACC_PUBLIC, method, descriptor, null, null);
+    EntryEmitter entry = new EntryEmitter(graph, out, constants, method, descriptor);
     if (arity != CompiledFunction.FROM_FRAME) {
-      emitEntryTest(out, method, descriptor, words);
+      entry.emitTest();
     }
+    if (graph.parameters != null) {
+      descriptor =
+          Type.getMethodDescriptor(
+              Type.getType(Object.class),
+              graph.parameters.stream()
+                  .map(parameter -> Type.getType(parameter.type()))
+                  .toArray(Type[]::new));
+      entry.emitCall(graph.parameters, descriptor);
+      out =
+          writer.visitMethod(
+              Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, Routine.BODY, descriptor, null, null);
+    }
+    int words =
+        (Type.getArgumentsAndReturnSizes(descriptor) >> 2) - (graph.parameters == null ? 0 : 1);
     BodyEmitter body = new BodyEmitter(graph, writer, out, constants, words);
     List<ExitPoint> exits = body.emit();
     Label end = new Label();
@@ -123,33 +136,6 @@ public final class ClassEmitter {
     }
     out.visitMaxs(0, 0);
     return new CompiledFunction.Parts(graph, constants.values(), exits, body.origins, observer);
-  }
-
-  /** Closures keep pointing at discarded code until they are next called, and are then sent on. */
-  private void emitEntryTest(MethodVisitor out, String method, String descriptor, int words) {
-    Label proceed = new Label();
-    out.visitVarInsn(Opcodes.ALOAD, 0);
-    if (graph.switchesRealm) {
-      out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, BASE, "needsDetour", "()Z", false);
-    } else {
-      out.visitFieldInsn(Opcodes.GETFIELD, BASE, "invalid", "Z");
-    }
-    out.visitJumpInsn(Opcodes.IFEQ, proceed);
-    out.visitVarInsn(Opcodes.ALOAD, 0);
-    out.visitVarInsn(Opcodes.ALOAD, 1);
-    out.visitMethodInsn(
-        Opcodes.INVOKEVIRTUAL,
-        BASE,
-        "detour",
-        "(" + FUNCTION + ")" + FunctionCode.class.descriptorString(),
-        false);
-    for (int local = 1; local < words; local++) {
-      out.visitVarInsn(Opcodes.ALOAD, local);
-    }
-    out.visitMethodInsn(
-        Opcodes.INVOKEVIRTUAL, Type.getInternalName(FunctionCode.class), method, descriptor, false);
-    out.visitInsn(Opcodes.ARETURN);
-    out.visitLabel(proceed);
   }
 
   private void emitMembers() {
@@ -165,7 +151,6 @@ public final class ClassEmitter {
     Constants.pushInt(out, arity);
     finish(out, Opcodes.IRETURN);
 
-    // The class data keeps the instance alive for as long as the class is, and so while it runs.
     out = writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null);
     out.visitMethodInsn(
         Opcodes.INVOKESTATIC,
@@ -185,6 +170,14 @@ public final class ClassEmitter {
     out.visitInsn(Opcodes.DUP);
     out.visitVarInsn(Opcodes.ALOAD, 0);
     out.visitMethodInsn(Opcodes.INVOKESPECIAL, name, Routine.CONSTRUCTOR, takesParts, false);
+    out.visitInsn(Opcodes.DUP);
+    writer.visitField(
+        Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_FINAL,
+        ExitEmitter.INSTANCE,
+        "L" + BASE + ";",
+        null,
+        null);
+    out.visitFieldInsn(Opcodes.PUTSTATIC, name, ExitEmitter.INSTANCE, "L" + BASE + ";");
     out.visitFieldInsn(Opcodes.PUTFIELD, PARTS, "instance", "L" + BASE + ";");
     out.visitVarInsn(Opcodes.ALOAD, 0);
     out.visitFieldInsn(Opcodes.GETFIELD, PARTS, "constants", "[" + OBJECT);

@@ -30,6 +30,9 @@ import org.objectweb.asm.Type;
  * exits than on the body.
  */
 final class ExitEmitter {
+  /** The static field that holds the generated class's one instance. */
+  static final String INSTANCE = "instance";
+
   private static final String BAILOUT = Type.getInternalName(Bailout.class);
   private static final Routine LEAVE = new Routine(CompiledFunction.class, "leave", Effect.ANY);
   private static final Routine RESUME = new Routine(Bailout.class, "resume", Effect.ANY);
@@ -106,7 +109,6 @@ final class ExitEmitter {
             }
           }
           out.visitLabel(shared);
-          out.visitVarInsn(Opcodes.ALOAD, 0);
           pass(List.copyOf(passed.keySet()));
           out.visitInsn(Opcodes.ARETURN);
         });
@@ -128,7 +130,7 @@ final class ExitEmitter {
     return passed;
   }
 
-  /** The first call takes the exit's number and the code; any further one takes the bailout. */
+  /** The first call takes the exit's number; any further one takes the bailout. */
   private void pass(List<Value> live) {
     int start = 0;
     do {
@@ -136,9 +138,7 @@ final class ExitEmitter {
       boolean first = start == 0;
       start += MAX_PASSED;
       boolean last = start >= live.size();
-      StringBuilder descriptor =
-          new StringBuilder(
-              first ? "(I" + CompiledFunction.class.descriptorString() : "(L" + BAILOUT + ";");
+      StringBuilder descriptor = new StringBuilder(first ? "(I" : "(L" + BAILOUT + ";");
       for (Value value : batch) {
         values.push(value);
         descriptor.append(value.rep.type.descriptorString());
@@ -162,11 +162,14 @@ final class ExitEmitter {
   private void outline(String signature, List<Value> batch, boolean first, boolean last) {
     MethodVisitor method =
         owner.visitMethod(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, "exit", signature, null, null);
-    int local = first ? 2 : 1;
-    method.visitVarInsn(Opcodes.ALOAD, local - 1);
+    int local = 1;
     if (first) {
+      method.visitFieldInsn(
+          Opcodes.GETSTATIC, className, INSTANCE, CompiledFunction.class.descriptorString());
       method.visitVarInsn(Opcodes.ILOAD, 0);
       ValueEmitter.invoke(method, LEAVE);
+    } else {
+      method.visitVarInsn(Opcodes.ALOAD, 0);
     }
     for (Value value : batch) {
       Type type = Type.getType(value.rep.type);

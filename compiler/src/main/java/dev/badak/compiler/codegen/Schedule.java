@@ -72,6 +72,7 @@ final class Schedule {
   private static boolean readsTwice(Value user, Value input) {
     return switch (user.op) {
       case TO_INT, TO_DOUBLE, TRUNCATE, CHECK_CLASS -> user.check != null;
+      case EXACT -> user.inputs[1].isConstant();
       case IN_BOUNDS -> input == user.inputs[0];
       default -> false;
     };

@@ -155,7 +155,11 @@ final class ValueEmitter {
   private void newArray(Class<?> element, Value[] values) {
     Constants.pushInt(out, values.length);
     if (element.isPrimitive()) {
-      out.visitIntInsn(Opcodes.NEWARRAY, element == int.class ? Opcodes.T_INT : Opcodes.T_DOUBLE);
+      out.visitIntInsn(
+          Opcodes.NEWARRAY,
+          element == int.class
+              ? Opcodes.T_INT
+              : element == byte.class ? Opcodes.T_BYTE : Opcodes.T_DOUBLE);
     } else {
       out.visitTypeInsn(Opcodes.ANEWARRAY, Type.getInternalName(element));
     }
@@ -181,7 +185,16 @@ final class ValueEmitter {
   }
 
   void invoke(Routine routine) {
-    invoke(out, routine);
+    if (routine.name.equals(Routine.BODY)) {
+      out.visitMethodInsn(
+          Opcodes.INVOKESTATIC,
+          constants.className,
+          routine.name,
+          routine.signature().descriptor(),
+          false);
+    } else {
+      invoke(out, routine);
+    }
   }
 
   static void invoke(MethodVisitor out, Routine routine) {

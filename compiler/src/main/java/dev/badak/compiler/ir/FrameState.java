@@ -26,6 +26,9 @@ public final class FrameState {
   public final Returned returned;
   public final @Nullable FrameState caller;
 
+  /** For the frame of an inlined built-in, whose template and node are those of its call. */
+  public final @Nullable Continuation continuation;
+
   /** The frame's slots, the pending operands, and last the node's result. Null where unneeded. */
   public final @Nullable Value[] values;
 
@@ -38,7 +41,9 @@ public final class FrameState {
       boolean after,
       Returned returned,
       @Nullable FrameState caller,
+      @Nullable Continuation continuation,
       @Nullable Value[] values) {
+    this.continuation = continuation;
     this.template = template;
     this.node = node;
     this.after = after;
@@ -48,7 +53,7 @@ public final class FrameState {
   }
 
   public int slotCount() {
-    return template.body().frameSize();
+    return continuation == null ? template.body().frameSize() : 0;
   }
 
   /** Visits its own values and its callers'. */

@@ -2,6 +2,7 @@ package dev.badak.compiler.ir;
 
 import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.runtime.interrupt.Flag;
 import dev.badak.runtime.speculation.Assumption;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
@@ -36,6 +37,17 @@ public final class Graph {
 
   /** For code that starts from a frame, the slots that it assigns; the frame keeps the others. */
   public @Nullable BitSet changingSlots;
+
+  /**
+   * Raised when the code is discarded. The code tests it on entry, and before it relies on an
+   * assumption after a call.
+   */
+  public final Flag discarded = new Flag();
+
+  /**
+   * For a function that calls itself, what its body takes: the callee, the receiver, the arguments.
+   */
+  public @Nullable List<Parameter> parameters;
 
   private final IdentityHashMap<@Nullable Object, Value> references = new IdentityHashMap<>();
   private final Map<Object, Value> numbers = new HashMap<>();

@@ -36,6 +36,9 @@ public final class Routine {
 
   public static final String CONSTRUCTOR = "<init>";
 
+  /** The name of the generated class's own static method; see {@link Graph#parameters}. */
+  public static final String BODY = "body";
+
   public final Class<?> owner;
   public final String name;
   public final Effect effect;

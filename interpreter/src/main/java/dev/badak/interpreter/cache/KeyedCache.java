@@ -17,7 +17,8 @@ public abstract class KeyedCache<C extends PropertyCache> {
   public static final int INTS = 1;
   public static final int DOUBLES = 2;
   public static final int REFERENCES = 4;
-  public static final int DENSE = INTS | DOUBLES | REFERENCES;
+  public static final int BOOLEANS = 2048;
+  public static final int DENSE = INTS | DOUBLES | REFERENCES | BOOLEANS;
   public static final int TYPED = 8;
   public static final int STRING = 16;
 
@@ -66,9 +67,14 @@ public abstract class KeyedCache<C extends PropertyCache> {
   abstract C newCache(Object key);
 
   final void sawDense(JsObject object, Object store) {
-    seen |=
-        (store instanceof int[] ? INTS : store instanceof double[] ? DOUBLES : REFERENCES)
-            | (object instanceof JsArray ? 0 : NOT_ARRAY);
+    seen |= kindOf(store) | (object instanceof JsArray ? 0 : NOT_ARRAY);
+  }
+
+  /** The bit for a dense store. */
+  public static int kindOf(Object store) {
+    return store instanceof int[]
+        ? INTS
+        : store instanceof double[] ? DOUBLES : store instanceof byte[] ? BOOLEANS : REFERENCES;
   }
 
   final void sawTyped(JsTypedArray array, int index) {

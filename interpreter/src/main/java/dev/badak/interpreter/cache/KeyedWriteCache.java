@@ -46,6 +46,7 @@ public final class KeyedWriteCache extends KeyedCache<WriteCache> {
       } else if (plainPrototypes.holds() && Elements.isPlain(object) && object.shape.extensible) {
         seen |= MISSING;
         Elements.add(object, index, value);
+        sawDense(object, object.elements);
         return;
       }
     }

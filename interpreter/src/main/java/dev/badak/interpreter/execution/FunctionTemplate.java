@@ -47,6 +47,9 @@ public final class FunctionTemplate implements Site {
   /** See {@link StackEntry#typeName}. */
   public String owner = "";
 
+  /** The function whose code makes its closures, if one does. */
+  public @Nullable FunctionTemplate outer;
+
   /** The code that closures should run now. */
   Code code;
 
@@ -57,6 +60,12 @@ public final class FunctionTemplate implements Site {
   private int closures;
   private @Nullable WeakReference<Closure> onlyClosure;
   private @Nullable Assumption singleClosure;
+  private @Nullable Anchor anchor;
+
+  /**
+   * While {@code owner} has one closure, that closure's scope is so many parents up from a scope.
+   */
+  public record Anchor(FunctionTemplate owner, int hops) {}
 
   /** What a template says about its code, besides how to lower it. */
   public record Description(
@@ -130,9 +139,39 @@ public final class FunctionTemplate implements Site {
       singleClosure.invalidate("a second closure was made");
     }
     closureShape = ClosureProperties.shapeFor(this);
+    if (closures == 0) {
+      anchor = findAnchor(scope);
+    }
     Closure closure = new Closure(this, scope, closureShape);
     onlyClosure = ++closures == 1 ? new WeakReference<>(closure) : null;
     return closure;
+  }
+
+  private @Nullable Anchor findAnchor(Object[] scope) {
+    FunctionTemplate owner = outer;
+    while (owner != null && owner.hasManyClosures()) {
+      owner = owner.outer;
+    }
+    Closure only = owner == null ? null : owner.onlyClosure();
+    int hops = 0;
+    for (Object link = scope;
+        owner != null && only != null && link instanceof Object[] next && next.length > 0;
+        link = next[0]) {
+      if (link == only.scope) {
+        return new Anchor(owner, hops);
+      }
+      hops++;
+    }
+    return null;
+  }
+
+  /** The nearest scope that all of its closures share, as far as that is known. */
+  public @Nullable Anchor anchor() {
+    while (anchor != null && anchor.owner.hasManyClosures()) {
+      Anchor further = anchor.owner.anchor();
+      anchor = further == null ? null : new Anchor(further.owner, anchor.hops + further.hops);
+    }
+    return anchor;
   }
 
   /** The one closure made so far; null if there have been more. */

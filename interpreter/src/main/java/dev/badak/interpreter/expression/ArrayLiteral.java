@@ -2,6 +2,7 @@ package dev.badak.interpreter.expression;
 
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.runtime.object.ArraySite;
+import dev.badak.runtime.object.ElementKind;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.Realm;
@@ -36,7 +37,7 @@ public final class ArrayLiteral extends Operation {
   public Object applyAll(Object[] operandValues) {
     @Nullable Object[] values = constants == null ? operandValues : constants.clone();
     Object store = Elements.of(values, site.kind());
-    site.widen(Elements.kindOf(store));
+    site.widen(ElementKind.of(store));
     return create(store, values.length);
   }
 

@@ -3,8 +3,13 @@ package dev.badak.interpreter.expression;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.ast.Expression;
+import dev.badak.interpreter.cache.KeyedCache;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
+import dev.badak.runtime.object.ArraySite;
+import dev.badak.runtime.object.ElementKind;
+import dev.badak.runtime.object.Elements;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +18,24 @@ public final class Call extends Invocation {
   /** Whether a result has been something other than an int; it guides the calls to {@code Math}. */
   public boolean sawWideResult;
 
+  /**
+   * The kinds of element, as {@link KeyedCache} names them, of the arrays that built-ins got as
+   * receivers.
+   */
+  public int elementKinds;
+
+  private @Nullable ArraySite arrays;
+
   public Call(int position, @Nullable Expression written, boolean listed, Expr... operands) {
     super(position, written, listed, operands);
+  }
+
+  /** The site of the arrays that an inlined built-in makes here. */
+  public ArraySite arrays() {
+    if (arrays == null) {
+      arrays = new ArraySite();
+    }
+    return arrays;
   }
 
   @Override
@@ -41,6 +62,7 @@ public final class Call extends Invocation {
     Object d = count > 3 ? operands[5].eval(frame) : UNDEFINED;
     frame.position = position;
     JsFunction function = record(callee);
+
     Object result =
         switch (count) {
           case 0 -> function.code.call0(function, self);
@@ -49,12 +71,28 @@ public final class Call extends Invocation {
           case 3 -> function.code.call3(function, self, a, b, c);
           default -> function.code.call4(function, self, a, b, c, d);
         };
+    return observed(self, result);
+  }
+
+  private Object observed(Object self, Object result) {
     sawWideResult |= !(result instanceof Integer);
+    if (reachesBuiltin && self instanceof JsArray array) {
+      recordElements(array, result);
+    }
     return result;
+  }
+
+  private void recordElements(JsArray receiver, Object result) {
+    if (Elements.capacity(receiver.elements) > 0) {
+      elementKinds |= KeyedCache.kindOf(receiver.elements);
+    }
+    if (result instanceof JsArray array && array.isDense()) {
+      arrays().widen(ElementKind.of(array.elements));
+    }
   }
 
   @Override
   public Object applyAll(Object[] values) {
-    return record(values[1]).apply(values[0], arguments(values));
+    return observed(values[0], record(values[1]).apply(values[0], arguments(values)));
   }
 }

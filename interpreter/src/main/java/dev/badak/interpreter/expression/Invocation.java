@@ -4,6 +4,7 @@ import dev.badak.grammar.ast.Expression;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
+import dev.badak.runtime.builtin.BuiltinCode;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
@@ -32,6 +33,7 @@ public abstract class Invocation extends Operation {
   public final boolean listed;
   public int count;
   public boolean megamorphic;
+  boolean reachesBuiltin;
   private List<Target> targets = List.of();
   private @Nullable JsFunction last;
 
@@ -75,6 +77,7 @@ public abstract class Invocation extends Operation {
         return callee;
       }
     }
+    reachesBuiltin |= callee.code instanceof BuiltinCode;
     megamorphic = targets.size() == MAX_TARGETS;
     targets = new ArrayList<>(megamorphic ? List.of() : targets);
     if (!megamorphic) {

@@ -8,8 +8,9 @@ import dev.badak.interpreter.execution.FunctionTemplate;
 public final class MakeClosure extends Operation {
   public final FunctionTemplate template;
 
-  public MakeClosure(FunctionTemplate template, Expr scope) {
+  public MakeClosure(FunctionTemplate outer, FunctionTemplate template, Expr scope) {
     super(template.position(), scope);
+    template.outer = outer;
     this.template = template;
   }
 

@@ -4,6 +4,7 @@ import dev.badak.grammar.ast.Expression;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.runtime.object.ArraySite;
+import dev.badak.runtime.object.ElementKind;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
@@ -49,9 +50,13 @@ public final class New extends Invocation {
     JsObject made =
         function.code.construct(
             function, newTarget instanceof JsFunction target ? target : function, arguments);
-    if (made instanceof JsArray array && array.site == null && array.isDense()) {
+    if (made instanceof JsArray array
+        && array.site == null
+        && (array.isDense() || array.awaitsStore())) {
       array.site = arrays;
-      Elements.reserve(array, arrays.kind(), 0);
+      if (arrays.kind() != ElementKind.NONE) {
+        Elements.reserve(array, arrays.kind(), array.length);
+      }
     }
     return made;
   }

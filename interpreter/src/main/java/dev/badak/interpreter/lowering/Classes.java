@@ -69,6 +69,7 @@ final class Classes {
                   Nodes.set(
                       constructor,
                       new MakeClosure(
+                          lowering.template,
                           lowering.unit.function(literal.constructor(), debugName, debugName, null),
                           variables.heapScope())));
               int prototype =
@@ -215,7 +216,10 @@ final class Classes {
       FunctionLiteral function, String name, @Nullable Variable brand, Expr home) {
     return Literals.withHome(
         function,
-        new MakeClosure(lowering.unit.function(function, name, name, brand), variables.heapScope()),
+        new MakeClosure(
+            lowering.template,
+            lowering.unit.function(function, name, name, brand),
+            variables.heapScope()),
         home);
   }
 

@@ -176,7 +176,7 @@ final class Expressions {
         lowering.unit.function(
             function, own != null ? own : name, own != null ? own : debugName, null);
     template.owner = function.kind() == FunctionLiteral.Kind.METHOD ? lowering.owner : "";
-    return new MakeClosure(template, lowering.variables.heapScope());
+    return new MakeClosure(lowering.template, template, lowering.variables.heapScope());
   }
 
   private Expr special(int position, String name, Object atTopLevel) {

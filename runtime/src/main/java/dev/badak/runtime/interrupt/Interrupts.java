@@ -17,7 +17,7 @@ public final class Interrupts {
     actions.add(action);
     requested = true;
     if (site != null) {
-      site.signal(true);
+      site.set(true);
     }
   }
 
@@ -40,7 +40,7 @@ public final class Interrupts {
   public synchronized PollSite site() {
     if (site == null) {
       site = new PollSite(this);
-      site.signal(requested);
+      site.set(requested);
     }
     return site;
   }
@@ -50,7 +50,7 @@ public final class Interrupts {
     actions.clear();
     requested = false;
     if (site != null) {
-      site.signal(false);
+      site.set(false);
     }
   }
 

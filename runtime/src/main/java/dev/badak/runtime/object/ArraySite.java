@@ -1,14 +1,31 @@
 package dev.badak.runtime.object;
 
+import dev.badak.runtime.speculation.Assumption;
+import org.jspecify.annotations.Nullable;
+
 /** Remembers the widest element kind that the arrays made at one place came to need. */
 public final class ArraySite {
-  private Representation kind = Representation.INT;
+  private ElementKind kind = ElementKind.NONE;
+  private @Nullable Assumption settled;
 
-  public Representation kind() {
+  public ElementKind kind() {
     return kind;
   }
 
-  public void widen(Representation needed) {
-    kind = kind.union(needed);
+  /** Holds until the kind widens. */
+  public Assumption settled() {
+    if (settled == null) {
+      settled = new Assumption();
+    }
+    return settled;
+  }
+
+  public void widen(ElementKind needed) {
+    ElementKind wider = kind.union(needed);
+    if (wider != kind && settled != null) {
+      settled.invalidate("element kind widened");
+      settled = null;
+    }
+    kind = wider;
   }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  *   int[]  →  double[]  →  Object[]  →  SparseElements
+ *              byte[]  ↗
  * </pre>
  *
  * <p>Each dense kind reserves a value for holes, and unused capacity is all holes, so a read needs
@@ -23,6 +24,11 @@ public final class Elements {
 
   /** A signalling NaN, which arithmetic never produces; stored NaNs are made canonical. */
   public static final long DOUBLE_HOLE = 0x7FF0_0000_0BAD_A000L;
+
+  /** A store of booleans holds these, and zero for a hole. */
+  public static final byte FALSE = 1;
+
+  public static final byte TRUE = 2;
 
   /** The longest dense store. */
   public static final int MAX_DENSE = 1 << 28;
@@ -48,6 +54,11 @@ public final class Elements {
       if (index >= 0 && index < doubles.length && !isHole(doubles[index])) {
         return Numbers.box(doubles[index]);
       }
+    } else if (store instanceof byte[] flags
+        && index >= 0
+        && index < flags.length
+        && flags[index] != 0) {
+      return flags[index] == TRUE;
     }
     return null;
   }
@@ -65,7 +76,7 @@ public final class Elements {
         ? ints[index] != INT_HOLE
         : store instanceof double[] doubles
             ? !isHole(doubles[index])
-            : ((Object[]) store)[index] != null;
+            : store instanceof byte[] flags ? flags[index] != 0 : ((Object[]) store)[index] != null;
   }
 
   /** Zero for a sparse store. */
@@ -74,41 +85,53 @@ public final class Elements {
         ? ints.length
         : store instanceof Object[] values
             ? values.length
-            : store instanceof double[] doubles ? doubles.length : 0;
-  }
-
-  /** The narrowest dense kind that can hold the value. */
-  public static Representation kindFor(Object value) {
-    return value instanceof Integer integer && integer == INT_HOLE
-        ? Representation.DOUBLE
-        : Representation.of(value);
-  }
-
-  /** The kind of a dense store. */
-  public static Representation kindOf(Object store) {
-    return store instanceof int[]
-        ? Representation.INT
-        : store instanceof double[] ? Representation.DOUBLE : Representation.REFERENCE;
+            : store instanceof double[] doubles
+                ? doubles.length
+                : store instanceof byte[] flags ? flags.length : 0;
   }
 
   /** A dense store full of holes. */
-  public static Object allocate(Representation kind, int capacity) {
-    if (kind == Representation.REFERENCE) {
-      return new Object[capacity];
+  public static Object allocate(ElementKind kind, int capacity) {
+    return switch (kind) {
+      case NONE, INT -> newInts(capacity);
+      case DOUBLE -> newDoubles(capacity);
+      case BOOLEAN -> newBooleans(capacity);
+      case REFERENCE -> newReferences(capacity);
+    };
+  }
+
+  public static int[] newInts(int capacity) {
+    int[] store = new int[capacity];
+    for (int i = 0; i < capacity; i++) {
+      store[i] = INT_HOLE;
     }
-    Object store = kind == Representation.INT ? new int[capacity] : new double[capacity];
-    clear(store, 0, capacity);
     return store;
   }
 
-  /** A dense store of the values, of the given kind or wider. It may be {@code values} itself. */
-  public static Object of(@Nullable Object[] values, Representation least) {
-    Representation kind = least;
-    for (int i = 0; i < values.length && kind != Representation.REFERENCE; i++) {
-      Object value = values[i];
-      kind = value == null ? kind : kind.union(kindFor(value));
+  public static double[] newDoubles(int capacity) {
+    double[] store = new double[capacity];
+    for (int i = 0; i < capacity; i++) {
+      store[i] = Double.longBitsToDouble(DOUBLE_HOLE);
     }
-    if (kind == Representation.REFERENCE) {
+    return store;
+  }
+
+  public static byte[] newBooleans(int capacity) {
+    return new byte[capacity];
+  }
+
+  public static Object[] newReferences(int capacity) {
+    return new Object[capacity];
+  }
+
+  /** A dense store of the values, of the given kind or wider. It may be {@code values} itself. */
+  public static Object of(@Nullable Object[] values, ElementKind least) {
+    ElementKind kind = least;
+    for (int i = 0; i < values.length && kind != ElementKind.REFERENCE; i++) {
+      Object value = values[i];
+      kind = value == null ? kind : kind.union(ElementKind.toHold(value));
+    }
+    if (kind == ElementKind.REFERENCE) {
       return values.getClass() == Object[].class
           ? values
           : Arrays.copyOf(values, values.length, Object[].class);
@@ -129,6 +152,8 @@ public final class Elements {
       Arrays.fill(ints, from, to, INT_HOLE);
     } else if (store instanceof double[] doubles) {
       Arrays.fill(doubles, from, to, Double.longBitsToDouble(DOUBLE_HOLE));
+    } else if (store instanceof byte[] flags) {
+      Arrays.fill(flags, from, to, (byte) 0);
     } else {
       Arrays.fill((Object[]) store, from, to, null);
     }
@@ -143,6 +168,11 @@ public final class Elements {
         return false;
       }
       ints[index] = integer;
+    } else if (store instanceof byte[] flags) {
+      if (!(value instanceof Boolean truth)) {
+        return false;
+      }
+      flags[index] = truth ? TRUE : FALSE;
     } else if (Numbers.isNumber(value)) {
       ((double[]) store)[index] = canonical(Numbers.unbox(value));
     } else {
@@ -157,20 +187,25 @@ public final class Elements {
   }
 
   /** Gives a dense object a store of at least the kind and the capacity. */
-  public static void reserve(JsObject object, Representation least, int needed) {
+  public static void reserve(JsObject object, ElementKind least, int needed) {
     Object old = object.elements;
     int oldCapacity = capacity(old);
-    Representation oldKind = kindOf(old);
-    Representation kind = oldKind.union(least);
-    if (kind == oldKind && needed <= oldCapacity) {
+    ElementKind oldKind = ElementKind.of(old);
+    ElementKind kind =
+        least == ElementKind.BOOLEAN && old instanceof int[] ints && isAllHoles(ints)
+            ? least
+            : oldKind.union(least);
+    if (kind.type == oldKind.type && needed <= oldCapacity) {
       return;
     }
     int capacity =
         needed <= oldCapacity
             ? oldCapacity
-            : Math.max(needed, oldCapacity + (oldCapacity >> 1) + 8);
+            : oldCapacity == 0 && needed > 1
+                ? needed
+                : Math.max(needed, oldCapacity + (oldCapacity >> 1) + 8);
     Object store = allocate(kind, capacity);
-    if (kind == oldKind) {
+    if (kind.type == oldKind.type) {
       System.arraycopy(old, 0, store, 0, oldCapacity);
     } else {
       for (int i = 0; i < oldCapacity; i++) {
@@ -179,11 +214,20 @@ public final class Elements {
           write(store, i, value);
         }
       }
-      if (object instanceof JsArray array && array.site != null) {
-        array.site.widen(kind);
-      }
+    }
+    if (kind != oldKind && object instanceof JsArray array && array.site != null) {
+      array.site.widen(kind);
     }
     object.elements = store;
+  }
+
+  private static boolean isAllHoles(int[] store) {
+    for (int element : store) {
+      if (element != INT_HOLE) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether the object's dense store is all the indexed properties it has. */
@@ -202,6 +246,9 @@ public final class Elements {
     if (object.isPrototype()) {
       Agent.current().plainPrototypes.invalidate("a prototype gained elements");
     }
+    if (object instanceof JsArray array && array.awaitsStore() && index <= array.length) {
+      reserve(array, ElementKind.toHold(stored), Math.max(array.length, (int) index + 1));
+    }
     if (object.elements instanceof SparseElements
         || attributes != Attributes.ALL
         || stored instanceof Accessor
@@ -209,7 +256,7 @@ public final class Elements {
         || isTooFar(object.elements, index)) {
       SparseElements.of(object).put(object, index, stored, attributes);
     } else if (index >= capacity(object.elements) || !write(object.elements, (int) index, stored)) {
-      reserve(object, kindFor(stored), (int) index + 1);
+      reserve(object, ElementKind.toHold(stored), (int) index + 1);
       write(object.elements, (int) index, stored);
     }
   }

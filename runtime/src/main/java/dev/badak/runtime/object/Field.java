@@ -1,6 +1,8 @@
 package dev.badak.runtime.object;
 
+import dev.badak.runtime.speculation.Assumption;
 import dev.badak.runtime.value.Numbers;
+import org.jspecify.annotations.Nullable;
 
 /** A property of a {@link Shape}: its attributes, and where and how objects store its value. */
 public final class Field {
@@ -15,6 +17,9 @@ public final class Field {
 
   /** Its place in the order of creation. */
   final int ordinal;
+
+  private boolean isVariable;
+  private @Nullable Assumption unchanged;
 
   Field(Object key, int attributes, Representation representation, Shape before) {
     this.key = key;
@@ -45,6 +50,32 @@ public final class Field {
 
   /** Stores the value, unless the representation is too narrow for it. */
   public boolean write(JsObject object, Object value) {
+    if (!isVariable) {
+      becomeVariable();
+    }
+    return store(object, value);
+  }
+
+  /**
+   * Holds while every object keeps the value that it got this field with; null once one has not.
+   */
+  public @Nullable Assumption unchanged() {
+    if (unchanged == null && !isVariable) {
+      unchanged = new Assumption();
+    }
+    return unchanged;
+  }
+
+  /** From now on, the slot may be written directly. */
+  public void becomeVariable() {
+    if (unchanged != null) {
+      unchanged.invalidate("constant property changed");
+      unchanged = null;
+    }
+    isVariable = true;
+  }
+
+  private boolean store(JsObject object, Object value) {
     if (representation == Representation.REFERENCE) {
       if (inline) {
         SlotClasses.setRef(object, slot, value);
@@ -79,6 +110,6 @@ public final class Field {
         object.reserveSpillBits(slot);
       }
     }
-    return write(object, value);
+    return store(object, value);
   }
 }

@@ -11,14 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class JsArray extends JsObject {
   public static final long MAX_LENGTH = 0xFFFF_FFFFL;
 
-  /** {@code new Array(n)} makes room at once up to this length. */
-  private static final int MAX_PREALLOCATED = 1 << 25;
+  /** Up to this length, an array of holes gets room for all its elements at once. */
+  public static final int MAX_PREALLOCATED = 1 << 25;
 
   /** Unsigned. */
   public int length;
 
   public @Nullable ArraySite site;
-  private boolean lengthFixed;
 
   /** The store must be dense, with holes from {@code length} on. */
   public JsArray(Shape shape, Object store, int length) {
@@ -29,7 +28,7 @@ public final class JsArray extends JsObject {
 
   /** An array of the values, where null is a hole. It may keep {@code values} as its store. */
   public static JsArray of(Realm realm, @Nullable Object... values) {
-    return new JsArray(realm.arrayShape(), Elements.of(values, Representation.INT), values.length);
+    return new JsArray(realm.arrayShape(), Elements.of(values, ElementKind.NONE), values.length);
   }
 
   public static JsArray copyOf(Realm realm, Collection<?> values) {
@@ -40,15 +39,12 @@ public final class JsArray extends JsObject {
     return new JsArray(realm.arrayShape(), Elements.NONE, 0);
   }
 
-  /** ECMA-262 #sec-arraycreate */
-  public static JsArray ofLength(Shape shape, long length, Representation kind) {
+  /** ECMA-262 #sec-arraycreate. The first element will choose the kind of its store. */
+  public static JsArray ofLength(Shape shape, long length) {
     if (length < 0 || length > MAX_LENGTH) {
       throw Errors.rangeError("Invalid array length");
     }
-    return new JsArray(
-        shape,
-        Elements.allocate(kind, length <= MAX_PREALLOCATED ? (int) length : 0),
-        (int) length);
+    return new JsArray(shape, Elements.NONE, (int) length);
   }
 
   /** ECMA-262 #sec-isarray */
@@ -65,6 +61,18 @@ public final class JsArray extends JsObject {
 
   public long length() {
     return Integer.toUnsignedLong(length);
+  }
+
+  /** Whether it has a length, but has never had an element. */
+  public boolean awaitsStore() {
+    return length > 0
+        && length <= MAX_PREALLOCATED
+        && Elements.capacity(elements) == 0
+        && !(elements instanceof SparseElements);
+  }
+
+  private boolean isLengthFixed() {
+    return elements instanceof SparseElements sparse && sparse.fixesLength;
   }
 
   /** Whether the elements are a Java array that covers the whole length. */
@@ -102,7 +110,7 @@ public final class JsArray extends JsObject {
   public @Nullable Descriptor getOwnProperty(Object key) {
     return intercepts(key)
         ? Descriptor.data(
-            Numbers.box(length()), lengthFixed ? Attributes.NONE : Attributes.WRITABLE)
+            Numbers.box(length()), isLengthFixed() ? Attributes.NONE : Attributes.WRITABLE)
         : super.getOwnProperty(key);
   }
 
@@ -114,7 +122,7 @@ public final class JsArray extends JsObject {
   @Override
   public boolean set(Object key, Object value, Object receiver) {
     if (receiver == this
-        && !lengthFixed
+        && !isLengthFixed()
         && value instanceof Integer size
         && size >= 0
         && intercepts(key)) {
@@ -128,7 +136,7 @@ public final class JsArray extends JsObject {
     if (intercepts(key)) {
       return defineLength(descriptor);
     }
-    return !(lengthFixed && key instanceof Long index && index >= length())
+    return !(isLengthFixed() && key instanceof Long index && index >= length())
         && super.defineOwnProperty(key, descriptor);
   }
 
@@ -146,7 +154,7 @@ public final class JsArray extends JsObject {
   @Override
   public void restrict(int cleared) {
     super.restrict(cleared);
-    lengthFixed |= (cleared & Attributes.WRITABLE) != 0;
+    SparseElements.of(this).fixesLength |= (cleared & Attributes.WRITABLE) != 0;
   }
 
   /** ECMA-262 #sec-arraysetlength */
@@ -166,7 +174,7 @@ public final class JsArray extends JsObject {
     }
     boolean resized = given.value() == null || resize(wanted);
     if (descriptor.mentions(Attributes.WRITABLE) && !descriptor.writable()) {
-      lengthFixed = true;
+      SparseElements.of(this).fixesLength = true;
       SparseElements.of(this).restrict(0);
     }
     return resized;
@@ -180,8 +188,8 @@ public final class JsArray extends JsObject {
       reached = wanted < length() ? sparse.truncate(length(), wanted) : wanted;
     } else if (wanted < Math.min(length(), capacity)) {
       Elements.clear(elements, (int) wanted, (int) Math.min(length(), capacity));
-    } else if (wanted > capacity && wanted <= MAX_PREALLOCATED && !isPrototype()) {
-      Elements.reserve(this, Representation.INT, (int) wanted);
+    } else if (wanted > capacity && capacity > 0 && wanted <= MAX_PREALLOCATED && !isPrototype()) {
+      Elements.reserve(this, ElementKind.NONE, (int) wanted);
     }
     length = (int) reached;
     return reached == wanted;

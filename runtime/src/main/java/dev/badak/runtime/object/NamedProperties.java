@@ -63,7 +63,8 @@ final class NamedProperties {
   static void remove(JsObject object, Object key) {
     Shape shape = object.materialized();
     if (shape.added != null && shape.parent != null && shape.added.key.equals(key)) {
-      shape.added.write(object, UNDEFINED);
+      shape.leave();
+      shape.added.initialize(object, UNDEFINED);
       object.shape = shape.parent;
     } else {
       toDictionary(object).remove(key);
@@ -82,6 +83,7 @@ final class NamedProperties {
       int attributes,
       int cleared) {
     Shape old = object.shape;
+    old.leave();
     Object[] values = new Object[old.fieldCount()];
     Shape shape = Shape.root(prototype, old.layout);
     for (int i = 0; i < values.length; i++) {
@@ -153,6 +155,7 @@ final class NamedProperties {
     if (shape.dictionary != null) {
       return shape.dictionary;
     }
+    shape.leave();
     Dictionary dictionary = new Dictionary();
     for (int i = 0; i < shape.fieldCount(); i++) {
       Field field = shape.field(i);
@@ -160,7 +163,7 @@ final class NamedProperties {
     }
     object.shape = new Shape(shape.prototype, shape.layout, dictionary, shape.extensible);
     for (int i = 0; i < shape.fieldCount(); i++) {
-      shape.field(i).write(object, UNDEFINED);
+      shape.field(i).initialize(object, UNDEFINED);
     }
     return dictionary;
   }

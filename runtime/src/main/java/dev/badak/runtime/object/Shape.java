@@ -54,7 +54,9 @@ public final class Shape {
   private boolean deprecated;
   private boolean migrationTarget;
   private boolean superseded;
+  private boolean left;
   private @Nullable Assumption current;
+  private @Nullable Assumption stable;
 
   Shape(
       @Nullable JsObject prototype,
@@ -174,6 +176,28 @@ public final class Shape {
     return current;
   }
 
+  /** Whether no object has yet left this shape for another, nor been offered a way to. */
+  public boolean isStable() {
+    return !left && dictionary == null && deferred == null;
+  }
+
+  /** Holds while it {@link #isStable}, so that what has this shape once has it still; or null. */
+  public @Nullable Assumption stable() {
+    if (stable == null && isStable()) {
+      stable = new Assumption();
+    }
+    return stable;
+  }
+
+  /** Must be called before an object can leave it. */
+  void leave() {
+    if (stable != null) {
+      stable.invalidate("an object left a stable shape");
+      stable = null;
+    }
+    left = true;
+  }
+
   /** The shape that its objects migrate to; itself unless it is deprecated. */
   public Shape successor() {
     if (!deprecated) {
@@ -210,6 +234,7 @@ public final class Shape {
       }
       known.deprecate();
     }
+    leave();
     Shape next = new Shape(this, new Field(key, attributes, width, this));
     next.migrationTarget = known != null || migrationTarget;
     transitions.put(next);
@@ -218,6 +243,7 @@ public final class Shape {
 
   Shape withoutExtensions() {
     if (sealedOff == null) {
+      leave();
       sealedOff = new Shape(this, null);
       sealedOff.migrationTarget = migrationTarget;
     }
@@ -232,6 +258,7 @@ public final class Shape {
       if (shape.current != null) {
         shape.current.invalidate("field representation widened");
       }
+      shape.leave();
       shape.transitions.addTo(branch);
       if (shape.sealedOff != null) {
         branch.add(shape.sealedOff);

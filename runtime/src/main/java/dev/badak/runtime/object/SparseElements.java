@@ -17,6 +17,9 @@ final class SparseElements {
   /** Whether something other than gaps keeps these elements from being dense. */
   private boolean restricted;
 
+  /** Whether they are an array's whose length cannot be written. */
+  boolean fixesLength;
+
   /** The object's elements, made sparse if they are not. */
   static SparseElements of(JsObject object) {
     if (object.elements instanceof SparseElements sparse) {
@@ -46,7 +49,7 @@ final class SparseElements {
     if (!restricted && highest < 8L * cells.size() && highest < Elements.MAX_DENSE) {
       @Nullable Object[] values = new Object[(int) highest + 1];
       cells.forEach((at, cell) -> values[at.intValue()] = cell.value);
-      owner.elements = Elements.of(values, Representation.INT);
+      owner.elements = Elements.of(values, ElementKind.NONE);
     }
   }
 

@@ -4,6 +4,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.ElementKind;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
@@ -12,7 +13,6 @@ import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.Representation;
 import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.operation.Iteration;
@@ -35,10 +35,9 @@ final class ArrayConstructor {
       return new JsArray(shape, Elements.NONE, 0);
     } else if (arguments.length == 1 && Numbers.isNumber(arguments[0])) {
       double length = Numbers.unbox(arguments[0]);
-      return JsArray.ofLength(
-          shape, length == Math.rint(length) ? (long) length : -1, Representation.INT);
+      return JsArray.ofLength(shape, length == Math.rint(length) ? (long) length : -1);
     }
-    return new JsArray(shape, Elements.of(arguments.clone(), Representation.INT), arguments.length);
+    return new JsArray(shape, Elements.of(arguments.clone(), ElementKind.NONE), arguments.length);
   }
 
   /** ECMA-262 #sec-array.isarray */

@@ -5,13 +5,13 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.ElementKind;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.Representation;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Numbers;
@@ -83,16 +83,16 @@ final class ArrayCopies {
       return null;
     }
     long length = first.length;
-    Representation kind = Elements.kindOf(first.elements);
+    ElementKind kind = ElementKind.of(first.elements);
     for (Object item : items) {
       if (item instanceof JsArray array && array.isDense() && species.spreadsByDefault(array)) {
         length += array.length;
-        kind = kind.union(Elements.kindOf(array.elements));
+        kind = kind.union(ElementKind.of(array.elements));
       } else if (item instanceof JsObject) {
         return null;
       } else {
         length++;
-        kind = kind.union(Elements.kindFor(item));
+        kind = kind.union(ElementKind.toHold(item));
       }
     }
     if (length > Elements.MAX_DENSE) {

@@ -3,11 +3,11 @@ package dev.badak.stdlib.array;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.ElementKind;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.Representation;
 import dev.badak.runtime.operation.Access;
 
 /** The methods of {@code Array.prototype} that rearrange a range in place. */
@@ -38,13 +38,14 @@ final class ArrayEdits {
     long length = Access.lengthOfArrayLike(array);
     long from = Conversions.toRelativeIndex(start, length, 0);
     long to = Conversions.toRelativeIndex(end, length, length);
-    // An array too long to be given room when it was made needs all of it now.
     if (array instanceof JsArray blank
-        && blank.elements instanceof int[]
-        && to - from == blank.length()
-        && to <= Elements.MAX_DENSE
+        && from < to
+        && (blank.awaitsStore()
+            || (blank.elements == Elements.NONE
+                && to - from == blank.length()
+                && to <= Elements.MAX_DENSE))
         && !blank.isPrototype()) {
-      Elements.reserve(blank, Representation.INT, blank.length);
+      Elements.reserve(blank, ElementKind.toHold(value), blank.length);
     }
     JsArray dense = DenseArrays.of(realm, array, length);
     if (dense != null && from < to) {

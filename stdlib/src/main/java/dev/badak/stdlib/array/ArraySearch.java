@@ -7,11 +7,9 @@ import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Equality;
 import dev.badak.runtime.object.JsArray;
-import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
-import dev.badak.runtime.value.Numbers;
 
 /** The methods of {@code Array.prototype} that look for one element. */
 public final class ArraySearch {
@@ -73,58 +71,5 @@ public final class ArraySearch {
       }
     }
     return -1;
-  }
-
-  /** ECMA-262 #sec-array.prototype.find */
-  @Builtin(name = "find", length = 1)
-  static Object find(Realm realm, Object self, Object predicate, Object thisArg) {
-    return findVia(realm, ArrayLikes.receiver(realm, self, "find"), predicate, thisArg, 1, false);
-  }
-
-  /** ECMA-262 #sec-array.prototype.findindex */
-  @Builtin(name = "findIndex", length = 1)
-  static Object findIndex(Realm realm, Object self, Object predicate, Object thisArg) {
-    return findVia(
-        realm, ArrayLikes.receiver(realm, self, "findIndex"), predicate, thisArg, 1, true);
-  }
-
-  /** ECMA-262 #sec-array.prototype.findlast */
-  @Builtin(name = "findLast", length = 1)
-  static Object findLast(Realm realm, Object self, Object predicate, Object thisArg) {
-    return findVia(
-        realm, ArrayLikes.receiver(realm, self, "findLast"), predicate, thisArg, -1, false);
-  }
-
-  /** ECMA-262 #sec-array.prototype.findlastindex */
-  @Builtin(name = "findLastIndex", length = 1)
-  static Object findLastIndex(Realm realm, Object self, Object predicate, Object thisArg) {
-    return findVia(
-        realm, ArrayLikes.receiver(realm, self, "findLastIndex"), predicate, thisArg, -1, true);
-  }
-
-  private static Object findVia(
-      Realm realm, JsObject array, Object predicate, Object thisArg, int step, boolean wantsIndex) {
-    return findVia(
-        realm, array, Access.lengthOfArrayLike(array), predicate, thisArg, step, wantsIndex);
-  }
-
-  /** ECMA-262 #sec-findviapredicate, which typed arrays use too. */
-  public static Object findVia(
-      Realm realm,
-      JsObject array,
-      long length,
-      Object predicate,
-      Object thisArg,
-      int step,
-      boolean wantsIndex) {
-    JsFunction test = JsFunction.cast(predicate);
-    for (long i = step > 0 ? 0 : length - 1; i >= 0 && i < length; i += step) {
-      Object value = ArrayLikes.get(realm, array, i);
-      Object index = Numbers.box(i);
-      if (Conversions.toBoolean(test.code.call3(test, thisArg, value, index, array))) {
-        return wantsIndex ? index : value;
-      }
-    }
-    return wantsIndex ? -1 : UNDEFINED;
   }
 }

@@ -2,6 +2,7 @@ package dev.badak.stdlib.array;
 
 import static dev.badak.runtime.value.Oddball.NULL;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
 
 import dev.badak.runtime.object.Accessor;
 import dev.badak.runtime.object.Cell;
@@ -16,13 +17,14 @@ import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Symbol;
 import dev.badak.stdlib.family.SpeciesTable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the class of a method's result. Scripts hardly ever change the properties that decide it,
  * so a realm keeps their cells and rereads those instead of looking anything up.
  */
-final class ArraySpecies {
+public final class ArraySpecies {
   private final JsObject prototype;
   private final JsObject constructor;
   private @Nullable Lookup constructorProperty;
@@ -66,9 +68,21 @@ final class ArraySpecies {
 
   /** Whether {@link #create} would make a plain array without running JavaScript. */
   boolean isDefault(JsArray array) {
-    if (!inherits(array, "constructor")) {
-      return false;
-    }
+    return inherits(array, "constructor") && isDefault();
+  }
+
+  /**
+   * The lookups on whose results it depends that plain arrays make plain ones; null if they don't.
+   */
+  public static @Nullable List<Lookup> groundsOfDefault(Realm realm) {
+    ArraySpecies species = of(realm);
+    return species.isDefault()
+        ? List.of(
+            requireNonNull(species.constructorProperty), requireNonNull(species.speciesProperty))
+        : null;
+  }
+
+  private boolean isDefault() {
     constructorProperty = current(constructorProperty, prototype, "constructor");
     speciesProperty = current(speciesProperty, constructor, Symbol.SPECIES);
     return stored(constructorProperty) == constructor

@@ -2,13 +2,12 @@ package dev.badak.stdlib.array;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.object.ElementKind;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.Equality;
-import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.Representation;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
@@ -17,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The fast paths' common ground: whole-range work on the Java array that holds the elements. */
 final class DenseArrays {
-  /** Up to this length, a result's store is allocated whole as soon as it has one element. */
-  private static final int MAX_PREALLOCATED = 1 << 25;
-
   private DenseArrays() {}
 
   /**
@@ -43,17 +39,14 @@ final class DenseArrays {
 
   /** An array of holes for {@link #define} to fill; the first element will choose its kind. */
   static JsArray blank(Realm realm, long length) {
-    if (length > JsArray.MAX_LENGTH) {
-      throw Errors.rangeError("Invalid array length");
-    }
-    return new JsArray(realm.arrayShape(), Elements.NONE, (int) length);
+    return JsArray.ofLength(realm.arrayShape(), length);
   }
 
   /** Like {@link Access#createData}, and quick to give a blank array its store or to widen one. */
   static void define(JsObject object, long index, Object value) {
     if (object instanceof JsArray array && index < array.length && !array.isPrototype()) {
-      if (array.elements == Elements.NONE && array.length <= MAX_PREALLOCATED) {
-        array.elements = Elements.allocate(Elements.kindFor(value), array.length);
+      if (array.awaitsStore()) {
+        array.elements = Elements.allocate(ElementKind.toHold(value), array.length);
       }
       if (index < Elements.capacity(array.elements)) {
         write(array, (int) index, value);
@@ -66,7 +59,7 @@ final class DenseArrays {
   /** Writes within the capacity, widening the kind if the value needs it. */
   static void write(JsArray array, int index, Object value) {
     if (!Elements.write(array.elements, index, value)) {
-      Elements.reserve(array, Elements.kindFor(value), 0);
+      Elements.reserve(array, ElementKind.toHold(value), 0);
       Elements.write(array.elements, index, value);
     }
   }
@@ -81,7 +74,9 @@ final class DenseArrays {
             ? Arrays.copyOfRange(values, from, to)
             : array.elements instanceof int[] ints
                 ? Arrays.copyOfRange(ints, from, to)
-                : Arrays.copyOfRange((double[]) array.elements, from, to);
+                : array.elements instanceof byte[] flags
+                    ? Arrays.copyOfRange(flags, from, to)
+                    : Arrays.copyOfRange((double[]) array.elements, from, to);
     return new JsArray(realm.arrayShape(), store, to - from);
   }
 
@@ -114,9 +109,9 @@ final class DenseArrays {
     int added = Math.max(items.length - first, 0);
     int oldLength = array.length;
     int length = oldLength - removed + added;
-    Representation kind = Representation.INT;
+    ElementKind kind = ElementKind.NONE;
     for (int i = 0; i < added; i++) {
-      kind = kind.union(Elements.kindFor(items[first + i]));
+      kind = kind.union(ElementKind.toHold(items[first + i]));
     }
     Elements.reserve(array, kind, length);
     Object store = array.elements;
@@ -133,11 +128,13 @@ final class DenseArrays {
   }
 
   static void fill(JsArray array, int from, int to, Object value) {
-    Elements.reserve(array, Elements.kindFor(value), 0);
+    Elements.reserve(array, ElementKind.toHold(value), 0);
     if (array.elements instanceof Object[] values) {
       Arrays.fill(values, from, to, value);
     } else if (array.elements instanceof int[] ints) {
       Arrays.fill(ints, from, to, (Integer) value);
+    } else if (array.elements instanceof byte[] flags) {
+      Arrays.fill(flags, from, to, (Boolean) value ? Elements.TRUE : Elements.FALSE);
     } else {
       Arrays.fill((double[]) array.elements, from, to, Elements.canonical(Numbers.unbox(value)));
     }
@@ -158,6 +155,12 @@ final class DenseArrays {
         ints[i] = ints[last - i];
         ints[last - i] = low;
       }
+    } else if (array.elements instanceof byte[] flags) {
+      for (int i = 0; i < half; i++) {
+        byte low = flags[i];
+        flags[i] = flags[last - i];
+        flags[last - i] = low;
+      }
     } else {
       double[] doubles = (double[]) array.elements;
       for (int i = 0; i < half; i++) {
@@ -174,6 +177,13 @@ final class DenseArrays {
     int end = step > 0 ? array.length : -1;
     if (array.elements instanceof Object[] values) {
       return indexOfReference(values, wanted, from, end, step);
+    } else if (array.elements instanceof byte[] flags) {
+      for (int i = from; i != end && wanted instanceof Boolean truth; i += step) {
+        if (flags[i] == (truth ? Elements.TRUE : Elements.FALSE)) {
+          return i;
+        }
+      }
+      return -1;
     } else if (!Numbers.isNumber(wanted)) {
       return -1;
     }

@@ -6,7 +6,8 @@ import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
-import dev.badak.stdlib.array.ArrayCallbacks;
+import dev.badak.stdlib.array.Traversal;
+import dev.badak.stdlib.array.Traversal.Kind;
 
 /**
  * The methods of {@code %TypedArray%.prototype} that call a function for each element. Unlike an
@@ -55,26 +56,50 @@ final class TypedArrayCallbacks {
   }
 
   @Builtin(name = "every", length = 1)
-  static boolean every(Realm realm, Object self, Object callback, Object thisArg) {
-    JsTypedArray array = TypedArrays.validate(self, "every");
-    return !ArrayCallbacks.anyGives(false, realm, array, array.length(), callback, thisArg, false);
+  static Object every(Realm realm, Object self, Object callback, Object thisArg) {
+    return over(realm, self, "every", Kind.EVERY, callback, thisArg).forwards();
   }
 
   @Builtin(name = "some", length = 1)
-  static boolean some(Realm realm, Object self, Object callback, Object thisArg) {
-    JsTypedArray array = TypedArrays.validate(self, "some");
-    return ArrayCallbacks.anyGives(true, realm, array, array.length(), callback, thisArg, false);
+  static Object some(Realm realm, Object self, Object callback, Object thisArg) {
+    return over(realm, self, "some", Kind.SOME, callback, thisArg).forwards();
+  }
+
+  @Builtin(name = "find", length = 1)
+  static Object find(Realm realm, Object self, Object callback, Object thisArg) {
+    return over(realm, self, "find", Kind.FIND, callback, thisArg).forwards();
+  }
+
+  @Builtin(name = "findIndex", length = 1)
+  static Object findIndex(Realm realm, Object self, Object callback, Object thisArg) {
+    return over(realm, self, "findIndex", Kind.FIND_INDEX, callback, thisArg).forwards();
+  }
+
+  @Builtin(name = "findLast", length = 1)
+  static Object findLast(Realm realm, Object self, Object callback, Object thisArg) {
+    return over(realm, self, "findLast", Kind.FIND, callback, thisArg).backwards();
+  }
+
+  @Builtin(name = "findLastIndex", length = 1)
+  static Object findLastIndex(Realm realm, Object self, Object callback, Object thisArg) {
+    return over(realm, self, "findLastIndex", Kind.FIND_INDEX, callback, thisArg).backwards();
   }
 
   @Builtin(name = "reduce", length = 1)
   static Object reduce(Realm realm, Object self, Object[] arguments) {
     JsTypedArray array = TypedArrays.validate(self, "reduce");
-    return ArrayCallbacks.fold(realm, array, array.length(), arguments, 1, false);
+    return Traversal.reducing(realm, array, array.length(), arguments).visitingHoles().forwards();
   }
 
   @Builtin(name = "reduceRight", length = 1)
   static Object reduceRight(Realm realm, Object self, Object[] arguments) {
     JsTypedArray array = TypedArrays.validate(self, "reduceRight");
-    return ArrayCallbacks.fold(realm, array, array.length(), arguments, -1, false);
+    return Traversal.reducing(realm, array, array.length(), arguments).visitingHoles().backwards();
+  }
+
+  private static Traversal over(
+      Realm realm, Object self, String method, Kind kind, Object callback, Object thisArg) {
+    JsTypedArray array = TypedArrays.validate(self, method);
+    return new Traversal(realm, kind, array, array.length(), callback, thisArg).visitingHoles();
   }
 }

@@ -8,7 +8,6 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Numbers;
-import dev.badak.stdlib.array.ArraySearch;
 import java.math.BigInteger;
 
 /** The methods of {@code %TypedArray%.prototype} that look for one element. */
@@ -51,37 +50,6 @@ final class TypedArraySearch {
         Math.min(from, Math.min(length, array.length()) - 1),
         -1,
         false);
-  }
-
-  @Builtin(name = "find", length = 1)
-  static Object find(Realm realm, Object self, Object predicate, Object thisArg) {
-    return findVia(realm, TypedArrays.validate(self, "find"), predicate, thisArg, 1, false);
-  }
-
-  @Builtin(name = "findIndex", length = 1)
-  static Object findIndex(Realm realm, Object self, Object predicate, Object thisArg) {
-    return findVia(realm, TypedArrays.validate(self, "findIndex"), predicate, thisArg, 1, true);
-  }
-
-  @Builtin(name = "findLast", length = 1)
-  static Object findLast(Realm realm, Object self, Object predicate, Object thisArg) {
-    return findVia(realm, TypedArrays.validate(self, "findLast"), predicate, thisArg, -1, false);
-  }
-
-  @Builtin(name = "findLastIndex", length = 1)
-  static Object findLastIndex(Realm realm, Object self, Object predicate, Object thisArg) {
-    return findVia(
-        realm, TypedArrays.validate(self, "findLastIndex"), predicate, thisArg, -1, true);
-  }
-
-  private static Object findVia(
-      Realm realm,
-      JsTypedArray array,
-      Object predicate,
-      Object thisArg,
-      int step,
-      boolean wantsIndex) {
-    return ArraySearch.findVia(realm, array, array.length(), predicate, thisArg, step, wantsIndex);
   }
 
   /** Compares without boxing, among the first {@code length} elements that still exist. */
