@@ -26,7 +26,6 @@ public record Selection(
 
   public List<TestFile> from(Suite suite, List<String> paths) {
     return paths.parallelStream()
-        .filter(path -> everything || !suite.isExcluded(path))
         .filter(this::accepts)
         .map(suite::read)
         .filter(test -> everything || suite.isInScope(test))
@@ -37,7 +36,8 @@ public record Selection(
   }
 
   private boolean accepts(String path) {
-    return (filters.isEmpty() || filters.stream().anyMatch(path::contains))
+    return (everything || !Suite.isExcluded(path))
+        && (filters.isEmpty() || filters.stream().anyMatch(path::contains))
         && (only == null || only.contains(path))
         && isDrawn(path);
   }

@@ -68,7 +68,7 @@ public record Suite(boolean included, Path tests, Path harness, Set<String> prop
   }
 
   /** Whether the path alone puts a test out of scope. */
-  public boolean isExcluded(String path) {
+  public static boolean isExcluded(String path) {
     return path.startsWith("staging/");
   }
 
