@@ -25,7 +25,8 @@ class RunnerTest {
       Files.copy(Path.of("harness", name), root.resolve("harness").resolve(name));
     }
     Files.writeString(
-        root.resolve("features.txt"), "someday # a proposal\n## Standard language features\nlet\n");
+        root.resolve("features.txt"),
+        "someday # a proposal\nIntl.Soon\n## Standard language features\nlet\n");
     Files.writeString(root.resolve("known.txt"), "");
   }
 
@@ -98,7 +99,7 @@ class RunnerTest {
   void scoresTheLargePartsApart() throws Exception {
     write("language/core.js", "", "");
     write("built-ins/Date/instant.js", "features: [Temporal]", "throw 1;");
-    write("intl402/Temporal/text.js", "features: [Temporal]", "");
+    write("intl402/Temporal/text.js", "features: [Temporal, Intl.Soon]", "");
     assertThat(run().text())
         .containsPattern("ECMA-262 core +1 +0 ")
         .containsPattern("ECMA-262 Temporal +0 +1 ")
