@@ -1,6 +1,7 @@
 package dev.badak.node;
 
 import dev.badak.node.cli.Command;
+import dev.badak.node.host.BurstStream;
 import dev.badak.node.host.DescriptorStream;
 import dev.badak.node.host.Exit;
 import dev.badak.node.host.Invocation;
@@ -15,6 +16,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) throws InterruptedException {
+    BurstStream stdout = new BurstStream(new DescriptorStream(FileDescriptor.out, null));
     Command command =
         new Command(
             new Invocation(
@@ -22,8 +24,8 @@ public final class Main {
                 Launch.environment(),
                 Path.of(System.getProperty("user.dir")),
                 new FileInputStream(FileDescriptor.in),
-                new DescriptorStream(FileDescriptor.out),
-                new DescriptorStream(FileDescriptor.err),
+                stdout,
+                new DescriptorStream(FileDescriptor.err, stdout),
                 /* ownsProcess= */ true));
     Thread.setDefaultUncaughtExceptionHandler(command);
     int status = command.execute();

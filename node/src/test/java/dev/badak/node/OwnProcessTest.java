@@ -80,6 +80,37 @@ class OwnProcessTest {
   }
 
   @Test
+  void aBurstOfOutputKeepsItsPlace() throws IOException, InterruptedException {
+    shell(
+            "./badak main.js 2>&1 | uniq -c | tr -s ' '",
+            """
+            const fs = require('fs');
+            const burst = () => { for (let i = 0; i < 20000; i++) console.log('burst'); };
+            const interruptions = [
+              () => console.error('error'),
+              () => fs.writeSync(1, 'descriptor\\n'),
+              () => require('child_process').execSync('echo child', { stdio: 'inherit' }),
+              () => process.exit(),
+            ];
+            for (const interrupt of interruptions) interrupt(burst());
+            """)
+        .printed(
+            String.join(" 20000 burst\n", "", " 1 error\n", " 1 descriptor\n", " 1 child\n", ""));
+  }
+
+  @Test
+  void aBurstOfOutputIsSentWhileTheProgramIsBusy() throws IOException, InterruptedException {
+    shell(
+            "./badak main.js | (grep -q last && touch seen && echo seen)",
+            """
+            for (let i = 0; i < 20000; i++) console.log('burst');
+            console.log('last');
+            while (!require('fs').existsSync('seen'));
+            """)
+        .printed("seen\n");
+  }
+
+  @Test
   void aClosedPipeEndsQuietlyUnlessSomethingListens() throws IOException, InterruptedException {
     shell(
             "yes | ./badak main.js | head -n 1",

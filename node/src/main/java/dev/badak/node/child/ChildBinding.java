@@ -32,6 +32,7 @@ public final class ChildBinding {
   private static Spawner.Started start(Realm realm, JsObject options) {
     StackRoom.ensureAmple();
     Platform.require("child processes");
+    Host.of(realm).stdout.flush();
     return Spawner.start(Request.from(Host.of(realm), options));
   }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes all that it is given to an inherited descriptor, even one that another process has made
@@ -20,7 +21,11 @@ public final class DescriptorStream extends OutputStream {
 
   private final FileOutputStream file;
 
-  public DescriptorStream(FileDescriptor descriptor) {
+  private final @Nullable BurstStream earlier;
+
+  /** What {@code earlier} holds is written first, so that the two stay in order. */
+  public DescriptorStream(FileDescriptor descriptor, @Nullable BurstStream earlier) {
+    this.earlier = earlier;
     this.file = new FileOutputStream(descriptor);
   }
 
@@ -32,6 +37,9 @@ public final class DescriptorStream extends OutputStream {
   /** A stream is quicker to start and to call, but only a channel tells how much it wrote. */
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
+    if (earlier != null) {
+      earlier.flush();
+    }
     if (length <= ATOMIC_BYTES) {
       try {
         file.write(bytes, offset, length);

@@ -179,6 +179,7 @@ public final class Host implements AutoCloseable {
         lifecycle.uncaught(Errors.caught(thrown));
       }
     }
+    stdout.flush();
     // What the loop runs next inherits nothing from this.
     engine.agent().context = null;
   }
@@ -220,6 +221,7 @@ public final class Host implements AutoCloseable {
 
   @Override
   public void close() {
+    stdout.flush();
     while (!resources.isEmpty()) {
       Resource oldest = resources.iterator().next();
       resources.remove(oldest);

@@ -55,6 +55,7 @@ public final class DescriptorHandle extends StreamHandle implements Resource {
 
   @Override
   protected int write(byte[] bytes, int offset, int length) {
+    host.stdout.flush();
     ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length);
     int status = transfer.write(descriptor, rest);
     while (status == Transfer.WOULD_BLOCK && isBlocking) {

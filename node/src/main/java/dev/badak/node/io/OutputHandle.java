@@ -23,4 +23,10 @@ final class OutputHandle extends StreamHandle {
       return -Errno.of(failure).number;
     }
   }
+
+  /** Strings mostly take a shorter way than this handle. */
+  @Override
+  protected long totalWritten() {
+    return output.bytesWritten();
+  }
 }

@@ -76,6 +76,11 @@ public abstract class StreamHandle extends JsObject {
   /** Whether a write waits until it is complete. */
   protected void setBlocking(boolean isBlocking) {}
 
+  /** The bytes that have been given to it, written or not. */
+  protected long totalWritten() {
+    return bytesWritten;
+  }
+
   protected final void deliver(byte[] bytes) {
     callBack("onread", 0, Buffers.of(realm).wrap(bytes));
   }
@@ -131,7 +136,7 @@ public abstract class StreamHandle extends JsObject {
 
   @Builtin(name = "bytesWritten", kind = Builtin.Kind.GETTER)
   static Object bytesWritten(Realm realm, Object self) {
-    return self instanceof StreamHandle handle ? Numbers.box(handle.bytesWritten) : UNDEFINED;
+    return self instanceof StreamHandle handle ? Numbers.box(handle.totalWritten()) : UNDEFINED;
   }
 
   @Builtin(name = "fd", kind = Builtin.Kind.GETTER)

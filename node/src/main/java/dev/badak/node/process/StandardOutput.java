@@ -57,17 +57,16 @@ final class StandardOutput extends LateObject {
   void complete() {
     JsObject stdio = Host.of(realm).parts.get("internal/process/stdio");
     Access.invoke(realm, stdio, "completeOutput", this, descriptor);
-    output.isFullStream = true;
+    output.streamCompleted();
   }
 
   @Builtin(name = "write", length = 3)
   static Object write(Realm realm, Object self, Object chunk, Object encoding, Object callback) {
     if (self instanceof StandardOutput stream
-        && !stream.output.isFullStream
         && Strings.isString(chunk)
         && encoding == UNDEFINED
-        && callback == UNDEFINED) {
-      stream.output.write(Strings.flat(chunk));
+        && callback == UNDEFINED
+        && stream.output.writePastStream(Strings.flat(chunk))) {
       return true;
     }
     // It may be called on a wrapper, as the inherited method can.

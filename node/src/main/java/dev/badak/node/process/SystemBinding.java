@@ -61,6 +61,7 @@ public final class SystemBinding {
   /** Zero, or a negated errno. */
   @Builtin(name = "_kill", length = 2)
   static int kill(Realm realm, Object self, Object pid, Object signal) {
+    Host.of(realm).stdout.flush();
     return Libc.call("kill", Conversions.toInt32(pid), Conversions.toInt32(signal));
   }
 
@@ -94,6 +95,7 @@ public final class SystemBinding {
   @Builtin(name = "execute", length = 3)
   static int execute(Realm realm, Object self, Object file, Object arguments, Object variables) {
     requireOwnProcess(realm, "execve");
+    Host.of(realm).stdout.flush();
     Path program = Host.of(realm).resolve(Conversions.toText(file));
     List<String> words = texts(arguments);
     String name = words.isEmpty() ? program.toString() : words.getFirst();
