@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs a copy of the launcher and the packaged jars, from a path with spaces in it. */
@@ -26,6 +27,9 @@ final class LauncherIT {
     Files.writeString(folder.resolve("echo.js"), ECHO);
 
     assertEchoes(folder, Map.of());
+    if (OS.LINUX.isCurrentOs()) {
+      assertPassesOnWhatItInherits(home);
+    }
     Path cache = onlyCache(home);
     FileTime made = Files.getLastModifiedTime(cache);
 
@@ -57,6 +61,22 @@ final class LauncherIT {
     Process process = builder.start();
     assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).isEqualTo("a b|*|\n");
     assertThat(process.waitFor()).isZero();
+  }
+
+  /** A variable that shells drop, one that the script uses, a descriptor, and a signal's effect. */
+  private static void assertPassesOnWhatItInherits(Path home) throws Exception {
+    String child =
+        "fs.writeSync(9, JSON.stringify(process.env) + process.argv0); process.kill(process.pid)";
+    String parent =
+        """
+        const options = { env: { 'a.b': 'c', root: 'd' }, argv0: 'e', stdio: Array(10).fill('pipe') };
+        const result = child_process.spawnSync(process.execPath, ['-e', process.argv[1]], options);
+        console.log(`${result.output[9]} ${result.signal}`);
+        """;
+    Process process =
+        new ProcessBuilder(home.resolve("badak").toString(), "-e", parent, child).start();
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+        .isEqualTo("{\"a.b\":\"c\",\"root\":\"d\"}e SIGTERM\n");
   }
 
   private static Path install(Path home) throws IOException {

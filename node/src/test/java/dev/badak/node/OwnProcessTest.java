@@ -145,7 +145,10 @@ class OwnProcessTest {
         """;
     for (String ending : new String[] {"", "killed"}) {
       String session = "stty cols 40 rows 9; ./badak main.js " + ending + "; stty -a";
-      assertThat(shell("script -qc '" + session + "' /dev/null", code).out().replace("\r", ""))
+      assertThat(
+              shell("NO_COLOR=1 script -qc '" + session + "' /dev/null", code)
+                  .out()
+                  .replace("\r", ""))
           .contains("true 40 9\ntrue\n[ 50, 9 ]\n", " icanon");
     }
   }

@@ -20,7 +20,6 @@ public final class Globals {
   }
 
   public void install() {
-    exports("internal/no-clone", ALL, "structuredClone");
     global.put("global", global);
     global.put(Symbol.TO_STRING_TAG, "global", Attributes.CONFIGURABLE);
     module("console");

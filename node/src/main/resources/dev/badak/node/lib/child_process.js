@@ -7,7 +7,10 @@ const process = require('process');
 const { abortErrorOf, onAbort, requireSignal } = require('internal/abort');
 const ChildProcess = require('internal/child/child');
 const { collectOutput, checkSyncResult, promisified } = require('internal/child/exec');
-const { describeCommand, readKillSignal, readLimits, checkText } = require('internal/child/options');
+const {
+  checkText, describeCommand, readKillSignal, readLimits, toPath,
+} = require('internal/child/options');
+const { expand } = require('internal/child/stdio');
 const { runToEnd } = require('internal/child/sync');
 
 const DEFAULT_MAX_BUFFER = 1024 * 1024;
@@ -48,18 +51,20 @@ function fork(modulePath, args, given) {
   if (typeof args === 'object' && args !== null && !Array.isArray(args)) {
     return fork(modulePath, [], args);
   }
-  const file = require('internal/child/options').toPath('modulePath', modulePath);
+  const file = toPath('modulePath', modulePath);
   if (args != null) errors.requireArray('args', args);
-  const options = { __proto__: null, ...errors.requireObject('options', given ?? {}), shell: false };
+  if (given != null) errors.requireObject('options', given);
+  const options = { __proto__: null, ...given, shell: false };
   const execPath = checkText('options.execPath', options.execPath || process.execPath);
   const flags = options.execArgv || inheritedFlags();
   flags.forEach((flag, index) => checkText(`options.execArgv[${index}]`, flag));
   if (!Array.isArray(options.stdio)) {
     const kind = typeof options.stdio === 'string' ? options.stdio : undefined;
     const usual = options.silent ? 'pipe' : 'inherit';
-    options.stdio = [...require('internal/child/stdio').expand(kind ?? usual), 'ipc'];
+    options.stdio = [...expand(kind ?? usual), 'ipc'];
   } else if (!options.stdio.includes('ipc')) {
-    const problem = "Forked processes must have an IPC channel, missing value 'ipc' in options.stdio";
+    const problem =
+      "Forked processes must have an IPC channel, missing value 'ipc' in options.stdio";
     throw errors.error('ERR_CHILD_PROCESS_IPC_REQUIRED', problem);
   }
   return spawn(execPath, [...flags, file, ...(args ?? [])], options);

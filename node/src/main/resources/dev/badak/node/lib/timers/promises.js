@@ -35,7 +35,9 @@ function settleAfter(schedule, value, options) {
 }
 
 // Fake timers replace the members of `timers`, and then these too if they mean to.
-const { setTimeout: startTimeout, setInterval: startInterval, setImmediate: startImmediate } = timers;
+const startTimeout = timers.setTimeout;
+const startInterval = timers.setInterval;
+const startImmediate = timers.setImmediate;
 
 function setTimeout(delay, value, options = {}) {
   const schedule = (callback) => {

@@ -86,7 +86,9 @@ class Channel {
     }
     checkMessage(message);
     if (handle instanceof EventEmitter) throw errors.unsupported('sending sockets and servers');
-    if (handle) throw errors.typeError('ERR_INVALID_HANDLE_TYPE', 'This handle type cannot be sent');
+    if (handle) {
+      throw errors.typeError('ERR_INVALID_HANDLE_TYPE', 'This handle type cannot be sent');
+    }
     const bytes = this.#format.encode(message);
     this.#backlog += bytes.length;
     if (this.#outbox.push({ bytes, callback }) === 1) this.#flush(this.#handle.write(bytes));
@@ -127,7 +129,8 @@ class Channel {
     this.#owner.connected = false;
     this.#owner.channel = null;
     for (const { callback } of this.#outbox.splice(0)) {
-      if (callback) this.#report(systemError(-require('os').constants.errno.EPIPE, 'write'), callback);
+      const { EPIPE } = require('os').constants.errno;
+      if (callback) this.#report(systemError(-EPIPE, 'write'), callback);
     }
     process.nextTick(() => this.#owner.emit('disconnect'));
     if (this.#onClose) process.nextTick(this.#onClose);

@@ -59,7 +59,7 @@ class ChildProcess extends EventEmitter {
       for (const pipe of pipes) pipe?.close();
       throw systemError(pid, 'spawn');
     }
-    this.stdio = slots.map((slot, index) => this.#connect(slot, index, pipes[index], serialization));
+    this.stdio = slots.map((slot, fd) => this.#connect(slot, fd, pipes[fd], serialization));
     [this.stdin, this.stdout, this.stderr] = this.stdio;
     return Math.min(pid, 0);
   }

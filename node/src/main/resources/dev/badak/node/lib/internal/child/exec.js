@@ -2,6 +2,7 @@
 'use strict';
 
 const errors = require('binding/errors');
+const { Buffer } = require('buffer');
 const process = require('process');
 
 /** Keeps what a stream gives, up to a limit. */

@@ -2,6 +2,8 @@
 // Each has `encode(message)`, and `decoder()`, which makes a function from a chunk to its messages.
 'use strict';
 
+const { Buffer } = require('buffer');
+
 const NEWLINE = 10;
 const HEADER_BYTES = 4;
 

@@ -2,6 +2,7 @@
 'use strict';
 
 const errors = require('binding/errors');
+const { Buffer } = require('buffer');
 const process = require('process');
 
 let hasWarnedOfShell = false;

@@ -27,15 +27,15 @@ function readSlot(given, index) {
   if (entry._handle?.fd >= 0) return { ...inherit(entry._handle.fd), socket: entry };
   if (typeof entry === 'string' || ArrayBuffer.isView(entry)) {
     const shown = require('util').inspect(entry);
-    const problem = `Asynchronous forks do not support Buffer, TypedArray, DataView or string input: ${shown}`;
-    throw errors.typeError('ERR_INVALID_SYNC_FORK_INPUT', problem);
+    const problem = 'Asynchronous forks do not support Buffer, TypedArray, DataView or string';
+    throw errors.typeError('ERR_INVALID_SYNC_FORK_INPUT', `${problem} input: ${shown}`);
   }
   throw errors.invalidValue('stdio', entry);
 }
 
 /**
- * A slot for each of the child's descriptors. Its `fd` is one of ours, IGNORE or PIPE. It may be the
- * channel, belong to a `socket`, or `relay` to a stream of `process`.
+ * A slot for each of the child's descriptors. Its `fd` is one of ours, IGNORE or PIPE. It may be
+ * the channel, belong to a `socket`, or `relay` to a stream of `process`.
  */
 function readSlots(stdio) {
   const entries = typeof stdio === 'string' ? expand(stdio) : stdio;

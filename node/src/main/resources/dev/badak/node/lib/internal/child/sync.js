@@ -3,6 +3,7 @@
 
 const binding = require('binding/child');
 const errors = require('binding/errors');
+const { Buffer } = require('buffer');
 const process = require('process');
 const { readSlots, spawnError } = require('internal/child/stdio');
 

@@ -4,6 +4,7 @@
 
 const errors = require('binding/errors');
 const { isIPv4, isIPv6 } = require('net');
+const { URL } = require('url');
 
 const MAPPED = 0xffffn << 32n;
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');

@@ -3,6 +3,7 @@
 
 const errors = require('binding/errors');
 const io = require('binding/io');
+const { Buffer } = require('buffer');
 const process = require('process');
 const Duplex = require('internal/stream/duplex');
 const { setTimeout, clearTimeout } = require('timers');

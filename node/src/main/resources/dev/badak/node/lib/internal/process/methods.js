@@ -56,7 +56,8 @@ module.exports = {
     errors.requireString('execPath', execPath);
     const wrong = errors.requireArray('args', args).findIndex((argument) => !isCString(argument));
     if (wrong >= 0) {
-      throw errors.invalidValue(`args[${wrong}]`, args[wrong], 'must be a string without null bytes');
+      const problem = 'must be a string without null bytes';
+      throw errors.invalidValue(`args[${wrong}]`, args[wrong], problem);
     }
     const entries = Object.entries(errors.requireObject('env', env));
     if (!entries.flat().every(isCString)) {
