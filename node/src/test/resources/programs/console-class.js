@@ -35,3 +35,6 @@ try {
 } catch (error) {
   console.log(error.code);
 }
+
+require('diagnostics_channel').subscribe('console.info', (values) => values.push('and more'));
+console.info('this');

@@ -48,3 +48,7 @@ console.log(querystring.stringify({ a: [1, 'é '], b: {}, c: NaN, d: [] }));
 const punycode = require('punycode');
 console.log(punycode.toASCII('a@mañana.例え😀'), punycode.toUnicode('xn--maana-pta.xn--r8jz45g'));
 attempt(() => punycode.decode('a-!'));
+
+const { resolveObjectURL } = require('buffer');
+const address = URL.createObjectURL(new Blob(['abc']));
+console.log(resolveObjectURL(address).size, URL.revokeObjectURL(address), resolveObjectURL(address));

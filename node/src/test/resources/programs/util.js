@@ -30,6 +30,8 @@ attempt(() => util.diff(['a', 'b', 'c'], ['a', 'x', 'c', 'd']).join(' '));
 attempt(() => util.toUSVString('a\ud800'));
 attempt(() => util.getCallSites(1)[0].lineNumber);
 attempt(() => util.debuglog('unset').enabled);
+attempt(() => [util.getSystemErrorName(-2), util.getSystemErrorMessage(-13)]);
+attempt(() => [util.getSystemErrorMap().get(-17), util.convertProcessSignalToExitCode('SIGINT')]);
 
 const options = {
   file: { type: 'string', short: 'f', multiple: true },

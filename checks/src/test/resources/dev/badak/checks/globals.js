@@ -8,3 +8,4 @@ var setTimeout, clearTimeout, setInterval, clearInterval, setImmediate, clearImm
 var queueMicrotask, performance;
 var AbortController, AbortSignal, DOMException, Event, EventTarget;
 var exports, require, module, __filename, __dirname;
+var Buffer, URL, structuredClone;

@@ -6,6 +6,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.host.Host;
+import dev.badak.node.introspection.Callers;
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.buffer.JsArrayBuffer;
@@ -17,13 +18,11 @@ import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.StackEntry;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Buffer} and its static methods. */
@@ -46,24 +45,16 @@ final class BufferConstructor {
         : from(realm, newTarget, value, how, length);
   }
 
-  /** A user cannot mend a package, so calls from there pass in silence. */
   private static void warnOnce(Realm realm) {
     Buffers buffers = Buffers.of(realm);
-    if (buffers.hasWarnedOfConstructor) {
-      return;
-    }
-    List<StackEntry> caller = realm.agent.evaluator().captureStack(1, null);
-    String file = caller.isEmpty() ? "" : caller.getFirst().location().file().replace('\\', '/');
-    if (!file.contains("/node_modules/")) {
+    if (!buffers.hasWarnedOfConstructor && !Callers.isPackage(realm, null)) {
       buffers.hasWarnedOfConstructor = true;
-      Access.invoke(
-          realm,
-          Host.of(realm).parts.get("process"),
-          "emitWarning",
-          "Buffer() is deprecated due to security and usability issues. Please use the"
-              + " Buffer.alloc(), Buffer.allocUnsafe(), or Buffer.from() methods instead.",
-          "DeprecationWarning",
-          "DEP0005");
+      Host.of(realm)
+          .warn(
+              "DeprecationWarning",
+              "Buffer() is deprecated due to security and usability issues. Please use the"
+                  + " Buffer.alloc(), Buffer.allocUnsafe(), or Buffer.from() methods instead.",
+              "DEP0005");
     }
   }
 

@@ -17,6 +17,8 @@ import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
@@ -92,7 +94,10 @@ public final class BufferModule {
     Encoding encoding = Oddball.isNullish(name) ? Encoding.UTF8 : Encoding.named(name.toString());
     if (encoding == null || encoding.spellsBytes()) {
       String code = "U_ILLEGAL_ARGUMENT_ERROR";
-      throw NodeErrors.error(code, "Unable to transcode Buffer [" + code + "]");
+      JsException failure =
+          Errors.of(Intrinsic.ERROR_PROTOTYPE, "Unable to transcode Buffer [" + code + "]");
+      ((JsObject) failure.value()).put("code", code);
+      throw failure;
     }
     return encoding;
   }

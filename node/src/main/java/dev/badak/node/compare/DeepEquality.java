@@ -28,20 +28,19 @@ import dev.badak.stdlib.regexp.RegExpObject;
 import dev.badak.stdlib.weak.JsWeakMap;
 import dev.badak.stdlib.weak.JsWeakSet;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /** One comparison of two values and all that they hold. */
 final class DeepEquality {
   final Realm realm;
   final Likeness likeness;
 
-  /** The pairs being compared. Meeting one again proves nothing new, so it counts as equal. */
-  private final Set<Pair> open = new HashSet<>();
+  /** The objects being compared, each with its partner. Cycles must close on both sides at once. */
+  private final IdentityHashMap<JsObject, JsObject> openActual = new IdentityHashMap<>();
 
-  private record Pair(JsObject actual, JsObject expected) {}
+  private final IdentityHashMap<JsObject, JsObject> openExpected = new IdentityHashMap<>();
 
   DeepEquality(Realm realm, Likeness likeness) {
     this.realm = realm;
@@ -58,15 +57,16 @@ final class DeepEquality {
           && Comparison.looselyEqual(actual, expected);
     }
     realm.agent.interrupts.poll();
-    Pair pair = new Pair((JsObject) actual, (JsObject) expected);
-    if (!open.add(pair)) {
-      return true;
+    JsObject a = (JsObject) actual;
+    JsObject b = (JsObject) expected;
+    if (openActual.containsKey(a) || openExpected.containsKey(b)) {
+      return openActual.get(a) == b;
     }
-    boolean isEqual =
-        sameKind(pair.actual, pair.expected)
-            && sameContents(pair.actual, pair.expected)
-            && sameProperties(pair.actual, pair.expected);
-    open.remove(pair);
+    openActual.put(a, b);
+    openExpected.put(b, a);
+    boolean isEqual = sameKind(a, b) && sameContents(a, b) && sameProperties(a, b);
+    openActual.remove(a);
+    openExpected.remove(b);
     return isEqual;
   }
 

@@ -74,8 +74,10 @@ final class Console {
 
   void perform(String name, Object[] arguments) {
     switch (name) {
-      case "log", "info", "debug", "dirxml" -> print(stdout, format(stdout, arguments));
-      case "warn", "error" -> print(stderr, format(stderr, arguments));
+      case "log", "info", "debug", "dirxml" ->
+          print(stdout, format(stdout, Channels.announce(realm, name, arguments)));
+      case "warn", "error" ->
+          print(stderr, format(stderr, Channels.announce(realm, name, arguments)));
       case "dir" -> {
         InspectOptions options =
             stdout.options().withoutHooks().overriddenBy(Code.arg(arguments, 1));

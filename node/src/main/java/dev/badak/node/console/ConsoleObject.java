@@ -46,6 +46,7 @@ public final class ConsoleObject {
     JsObject methods = realm.newObject();
     installMethods(realm, methods, null);
     binding.put("methods", methods);
+    ChannelsTable.install(realm, binding);
     binding.put("initialize", ConsoleObjectTable.initialize(realm));
     return binding;
   }

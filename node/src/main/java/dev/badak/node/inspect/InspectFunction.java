@@ -29,6 +29,8 @@ public final class InspectFunction {
 
   public final JsFunction function;
   final JsObject defaults;
+  final JsFunction plainStylist;
+  final JsFunction colorStylist;
   private final Realm realm;
   private final JsObject colors = JsObject.create(null);
 
@@ -36,6 +38,8 @@ public final class InspectFunction {
     this.realm = realm;
     defaults = InspectOptions.DEFAULTS.toObject(realm);
     defaults.preventExtensions();
+    plainStylist = InspectFunctionTable.leavePlain(realm);
+    colorStylist = InspectFunctionTable.stylize(realm);
     function = InspectFunctionTable.inspect(realm);
     function.put("custom", Inspector.hook(realm));
     InspectFunctionTable.install(realm, function);

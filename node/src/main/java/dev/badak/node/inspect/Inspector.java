@@ -73,12 +73,7 @@ public final class Inspector {
 
   /** The key of the method by which an object describes itself. */
   public static Symbol hook(Realm realm) {
-    Symbol symbol = realm.agent.symbols.get(HOOK);
-    if (symbol == null) {
-      symbol = new Symbol(HOOK);
-      realm.agent.symbols.put(HOOK, symbol);
-    }
-    return symbol;
+    return realm.agent.symbolFor(HOOK);
   }
 
   /** The kind is a key of {@code inspect.styles}. */
@@ -174,19 +169,19 @@ public final class Inspector {
             && type.get("prototype") == object)) {
       return receiver;
     }
-    JsFunction inspect = InspectFunction.of(realm).function;
-    if (hook == inspect) {
+    InspectFunction inspect = InspectFunction.of(realm);
+    if (hook == inspect.function) {
       return receiver;
     }
     JsObject settings = options.toObject(realm);
     if (options.colors) {
-      settings.put("stylize", InspectFunctionTable.stylize(realm));
+      settings.put("stylize", inspect.colorStylist);
     } else if (options.stylize == null) {
-      settings.put("stylize", InspectFunctionTable.leavePlain(realm));
+      settings.put("stylize", inspect.plainStylist);
     }
     Object remaining =
         depth == InspectOptions.UNLIMITED ? settings.get("depth") : depth - open.size();
-    return hook.call(receiver, remaining, settings, inspect);
+    return hook.call(receiver, remaining, settings, inspect.function);
   }
 
   private Object expand(JsObject object, Outline outline) {

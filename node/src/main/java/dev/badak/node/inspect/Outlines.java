@@ -131,6 +131,10 @@ final class Outlines {
       outline.contents = entries -> entries.add(inspector.paint("<items unknown>", "special"));
     } else if ("Arguments".equals(object.builtinTag())) {
       outline.opening = "[Arguments] {";
+    } else if (name.tag().equals("URL")
+        && !inspector.isTooDeep()
+        && ErrorLabel.read(object, "href") instanceof String href) {
+      outline.label = href;
     } else if (object instanceof ModuleNamespace) {
       outline.opening = "[Module: null prototype] {";
     } else if (!name.isPlain("Object")) {

@@ -3,6 +3,7 @@ package dev.badak.node.inspect;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.builtin.BuiltinFunction;
+import dev.badak.runtime.object.Accessor;
 import dev.badak.runtime.object.Descriptor;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
@@ -37,6 +38,14 @@ record TypeName(@Nullable String constructor, String tag) {
           && type.get("prototype") instanceof JsObject prototype
           && JsFunction.inherits(object, prototype)) {
         return nameOf(type);
+      } else if (link != object && link.ownStored("constructor") instanceof Accessor) {
+        // Programs that freeze the built-ins turn their properties into accessors.
+        for (Intrinsic intrinsic : Intrinsic.values()) {
+          if (intrinsic.globalName() != null
+              && inspector.realm.intrinsic(intrinsic).ownStored("prototype") == link) {
+            return intrinsic.globalName();
+          }
+        }
       }
     }
     JsObject prototype = object.getPrototypeOf();

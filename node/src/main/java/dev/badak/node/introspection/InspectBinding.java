@@ -81,6 +81,11 @@ public final class InspectBinding {
     return sites;
   }
 
+  @Builtin(name = "isCalledByPackage")
+  static boolean isCalledByPackage(Realm realm, Object self, Object callee) {
+    return Callers.isPackage(realm, JsFunction.cast(callee));
+  }
+
   /** The line of source that called a running function, and the index of the call in it. */
   @Builtin(name = "callingLine")
   static Object callingLine(Realm realm, Object self, Object callee) {

@@ -9,6 +9,7 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Strings;
@@ -83,7 +84,12 @@ public final class UrlBinding {
       throw NodeErrors.invalidType("path", "of type string or an instance of URL", value);
     }
     FileUrls.requireFile(url);
-    return isPosix.equals(true) ? FileUrls.encodedPath(url) : url.path;
+    try {
+      return isPosix.equals(true) ? FileUrls.encodedPath(url) : url.path;
+    } catch (JsException failure) {
+      ((JsObject) failure.value()).put("input", value);
+      throw failure;
+    }
   }
 
   @Builtin(name = "decodeBytes")

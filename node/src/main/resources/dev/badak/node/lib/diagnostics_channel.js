@@ -39,6 +39,8 @@ class Channel {
   #changed() {
     if (this.hasSubscribers) active.add(this);
     else active.delete(this);
+    const method = /^console\.(log|info|debug|warn|error)$/.exec(String(this.name))?.[1];
+    if (method) require('binding/console').announceTo(method, this);
   }
 
   subscribe(subscriber) {

@@ -6,7 +6,8 @@ const { decodePunycode: decode, encodePunycode: encode } = require('binding/url'
 /** Changes each label of a domain, but not the user of a mail address. */
 function mapLabels(text, change) {
   const start = text.indexOf('@') + 1;
-  return text.slice(0, start) + text.slice(start).split(/[.\u3002\uff0e\uff61]/).map(change).join('.');
+  const labels = text.slice(start).split(/[.\u3002\uff0e\uff61]/);
+  return text.slice(0, start) + labels.map(change).join('.');
 }
 
 module.exports = {
@@ -19,6 +20,6 @@ module.exports = {
   encode,
   toASCII: (text) =>
     mapLabels(text, (label) => (/[^\0-\x7f]/.test(label) ? `xn--${encode(label)}` : label)),
-  toUnicode: (text) =>
-    mapLabels(text, (label) => (label.startsWith('xn--') ? decode(label.slice(4).toLowerCase()) : label)),
+  toUnicode: (text) => mapLabels(text, (label) =>
+    (label.startsWith('xn--') ? decode(label.slice(4).toLowerCase()) : label)),
 };

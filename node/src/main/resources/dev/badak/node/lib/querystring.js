@@ -38,7 +38,9 @@ function stringify(object, separator, equals, options) {
   const pairs = [];
   for (const [key, value] of Object.entries(object)) {
     const start = `${encode(key)}${equals || '='}`;
-    for (const item of Array.isArray(value) ? value : [value]) pairs.push(start + encode(textOf(item)));
+    for (const item of Array.isArray(value) ? value : [value]) {
+      pairs.push(start + encode(textOf(item)));
+    }
   }
   return pairs.join(separator || '&');
 }

@@ -2,12 +2,24 @@
 'use strict';
 
 const errors = require('binding/errors');
+const { isCalledByPackage } = require('binding/inspect');
 const urls = require('binding/url');
 const { URL } = require('internal/url/url');
 const { URLSearchParams } = require('internal/url/search_params');
-const { Url, formatParts, parse } = require('internal/url/legacy');
+const { Url, formatParts, parse: parseLegacy } = require('internal/url/legacy');
 const { declareMissing } = require('internal/missing');
 const { requireArguments } = require('internal/web/interface');
+
+let hasWarned = false;
+
+function parse(input, parsesQuery, slashesDenoteHost) {
+  if (!hasWarned && !isCalledByPackage(parse)) {
+    hasWarned = true;
+    process.emitWarning('`url.parse()` follows no standard, and misreads some URLs: use `URL`',
+      'DeprecationWarning', 'DEP0169');
+  }
+  return parseLegacy(input, parsesQuery, slashesDenoteHost);
+}
 
 function domainToASCII(domain) {
   requireArguments(arguments.length, 'domain');
@@ -23,7 +35,7 @@ function domainToUnicode(domain) {
 }
 
 function formatModern(url, options) {
-  const { auth, fragment, search, unicode } = options ? errors.requireObject('options', options) : {};
+  const { auth, fragment, search, unicode } = errors.requireObject('options', options || {});
   const isDropped = (option) => option !== undefined && option !== null && !option;
   const copy = new URL(url.href);
   if (isDropped(auth)) Object.assign(copy, { username: '', password: '' });
@@ -36,7 +48,7 @@ function formatModern(url, options) {
 }
 
 function format(url, options) {
-  if (typeof url === 'string') return parse(url).format();
+  if (typeof url === 'string') return parseLegacy(url).format();
   if (typeof url !== 'object' || url === null) {
     throw errors.invalidType('urlObject', 'one of type object or string', url);
   }
@@ -48,7 +60,9 @@ function windowsPathToUrl(path) {
   const plain = path.replace(/^\\\\\?\\UNC\\/, '\\\\').replace(/^\\\\\?\\/, '');
   const toHref = (text) => urls.hrefOfPath(text.replaceAll('\\', '/'));
   if (!plain.startsWith('\\\\')) {
-    return new URL(toHref(`/${win32.resolve(plain).replace(/\\?$/, /[\\/]$/.test(path) ? '/' : '$&')}`));
+    const resolved = win32.resolve(plain);
+    const ending = /[\\/]$/.test(path) && !resolved.endsWith('\\') ? '/' : '';
+    return new URL(toHref(`/${resolved}${ending}`));
   }
   const [, server, rest] = /^\\\\([^\\]*)(.*)$/s.exec(plain);
   if (rest === '') throw errors.invalidValue('path', path, 'Missing UNC resource path');
@@ -60,7 +74,13 @@ function pathToFileURL(path, options = undefined) {
   errors.requireString('path', path);
   if (options?.windows) return windowsPathToUrl(path);
   const resolved = require('path').resolve(path);
-  return new URL(urls.hrefOfPath(path.endsWith('/') && resolved !== '/' ? `${resolved}/` : resolved));
+  const ending = path.endsWith('/') && resolved !== '/' ? '/' : '';
+  return new URL(urls.hrefOfPath(resolved + ending));
+}
+
+function invalidPath(input, problem) {
+  const error = errors.typeError('ERR_INVALID_FILE_URL_PATH', `File URL path ${problem}`);
+  return Object.assign(error, { input });
 }
 
 /** With backslashes, and the server or the drive first. */
@@ -68,7 +88,7 @@ function encodedWindowsPath(url) {
   const path = urls.encodedPath(url, false).replaceAll('/', '\\');
   if (url.hostname !== '') return `\\\\${urls.nameToUnicode(url.hostname)}${path}`;
   if (/^\\[a-z](:|%3a)/i.test(path)) return path.slice(1);
-  throw errors.typeError('ERR_INVALID_FILE_URL_PATH', 'File URL path must be absolute');
+  throw invalidPath(url, 'must be absolute');
 }
 
 const toUrl = (value) => (typeof value === 'string' ? new URL(value) : value);
@@ -77,14 +97,14 @@ function fileURLToPath(url, options = undefined) {
   if (!options?.windows) return decodeURIComponent(urls.encodedPath(toUrl(url), true));
   const path = encodedWindowsPath(toUrl(url));
   if (!/%2f|%5c/i.test(path)) return decodeURIComponent(path);
-  const message = 'File URL path must not include encoded \\ or / characters';
-  throw errors.typeError('ERR_INVALID_FILE_URL_PATH', message);
+  throw invalidPath(toUrl(url), 'must not include encoded \\ or / characters');
 }
 
 function fileURLToPathBuffer(url, options = undefined) {
   const parsed = toUrl(url);
-  return urls.decodeBytes(
-    options?.windows ? encodedWindowsPath(parsed) : urls.encodedPath(parsed, parsed?.hostname !== ''));
+  if (options?.windows) return urls.decodeBytes(encodedWindowsPath(parsed));
+  // Of the POSIX checks only that of the host applies: an encoded slash is just another byte.
+  return urls.decodeBytes(urls.encodedPath(parsed, parsed?.hostname !== ''));
 }
 
 function urlToHttpOptions(url) {
@@ -111,8 +131,8 @@ function urlToHttpOptions(url) {
 module.exports = {
   Url,
   parse,
-  resolve: (from, to) => parse(from, false, true).resolve(to),
-  resolveObject: (from, to) => (from ? parse(from, false, true).resolveObject(to) : to),
+  resolve: (from, to) => parseLegacy(from, false, true).resolve(to),
+  resolveObject: (from, to) => (from ? parseLegacy(from, false, true).resolveObject(to) : to),
   format,
   URL,
   URLSearchParams,

@@ -34,7 +34,7 @@ class Outlet {
       stream.once?.('error', ignore);
       stream.write(text, this.afterWrite);
     } catch (error) {
-      if (error instanceof RangeError && error.message.startsWith('Maximum call stack')) throw error;
+      if (error instanceof RangeError && /^Maximum call stack/.test(error.message)) throw error;
     } finally {
       stream.removeListener?.('error', ignore);
     }
@@ -64,8 +64,8 @@ function checkLooks({ colorMode, inspectOptions }) {
   errors.requireObject('options.inspectOptions', inspectOptions);
   const all = inspectOptions instanceof Map ? [...inspectOptions.values()] : [inspectOptions];
   if (colorMode !== undefined && all.some((options) => options.colors !== undefined)) {
-    throw errors.typeError('ERR_INCOMPATIBLE_OPTION_PAIR',
-      'Option "options.inspectOptions.color" cannot be used in combination with option "colorMode"');
+    throw errors.typeError('ERR_INCOMPATIBLE_OPTION_PAIR', 'Option ' +
+      '"options.inspectOptions.color" cannot be used in combination with option "colorMode"');
   }
 }
 

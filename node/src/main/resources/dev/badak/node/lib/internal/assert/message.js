@@ -63,7 +63,7 @@ function diffLines(script, ink, isPartial) {
     if (isLast) {
       equal = equal.slice(0, LEADING_CONTEXT);
     } else if (equal.length > LEADING_CONTEXT + 2) {
-      equal.splice(LEADING_CONTEXT, equal.length - LEADING_CONTEXT - 1, `${ink.blue}...${ink.usual}`);
+      equal = [...equal.slice(0, LEADING_CONTEXT), `${ink.blue}...${ink.usual}`, equal.at(-1)];
       hasGaps = true;
     }
     lines.push(...equal.splice(0));
@@ -139,7 +139,8 @@ function unwantedLikeness(actual, operator, isFull) {
 }
 
 function sideBySide(actual, expected, operator, isFull) {
-  const cut = (text, most) => (isFull || text.length <= most ? text : `${text.slice(0, most - 3)}...`);
+  const cut = (text, most) =>
+    (isFull || text.length <= most ? text : `${text.slice(0, most - 3)}...`);
   const [a, b] = [show(actual), show(expected)];
   if (operator === 'notDeepEqual' && a === b) {
     return `${HEADINGS[operator]}\n\n${cut(a, 2 * MOST_CHARACTERS)}`;

@@ -39,7 +39,8 @@ function escapeControl(character) {
 
 function describeCall(callee) {
   const [line, column] = callingLine(callee);
-  const call = callAt(line.slice(startOfCallee(line, column))).replace(/[^ -\uffff]/g, escapeControl);
+  const call = callAt(line.slice(startOfCallee(line, column)))
+    .replace(/[^ -\uffff]/g, escapeControl);
   return call === '' ? undefined : `The expression evaluated to a falsy value:\n\n  ${call}\n`;
 }
 

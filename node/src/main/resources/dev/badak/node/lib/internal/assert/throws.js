@@ -13,7 +13,8 @@ const NOTHING = Symbol('nothing');
 const isObject = (value) => typeof value === 'object' && value !== null;
 const isInstance = (value, type) => type.prototype !== undefined && value instanceof type;
 const isErrorClass = (type) => type === Error || Object.prototype.isPrototypeOf.call(Error, type);
-const nounOf = (caller) => (caller === rejects || caller === doesNotReject ? 'rejection' : 'exception');
+const nounOf = (caller) =>
+  (caller === rejects || caller === doesNotReject ? 'rejection' : 'exception');
 
 function thrownBy(fn) {
   errors.requireFunction('fn', fn);
@@ -74,8 +75,8 @@ function classMismatch(actual, expected) {
   const start = `The error is expected to be an instance of "${expected.name}". Received `;
   if (!isError(actual)) return `${start}"${inspect(actual, { depth: -1 })}"`;
   const name = actual.constructor?.name || actual.name;
-  return start +
-    (name === expected.name ? 'an error with identical name but a different prototype.' : `"${name}"`) +
+  const twin = 'an error with identical name but a different prototype.';
+  return start + (name === expected.name ? twin : `"${name}"`) +
     (actual.message ? `\n\nError message:\n\n${actual.message}` : '');
 }
 
@@ -87,7 +88,7 @@ function mismatch(actual, expected) {
       `Input:\n\n${inspect(String(actual))}\n`;
   }
   if (typeof expected !== 'function') {
-    return isObject(actual) ? propertyMismatch(actual, expected) : describeDifference(actual, expected);
+    return (isObject(actual) ? propertyMismatch : describeDifference)(actual, expected);
   }
   if (isInstance(actual, expected)) return undefined;
   if (isErrorClass(expected)) return classMismatch(actual, expected);
@@ -124,7 +125,8 @@ function requireThrown(self, caller, actual, rest) {
   }
   const problem = expected ? mismatch(actual, expected) : undefined;
   if (problem === undefined) return;
-  if (typeof message === 'string' && !isObject(actual) && isObject(expected) && !isRegExp(expected)) {
+  const isWholeDiff = !isObject(actual) && isObject(expected) && !isRegExp(expected);
+  if (typeof message === 'string' && isWholeDiff) {
     message = describeDifference(actual, expected, message);
   }
   throw failure(self, { ...details, actual }, [message || undefined], () => problem);

@@ -9,8 +9,7 @@ const refusal = (message) => new DOMException(message, 'DataCloneError');
 /** Whether the class's getter accepts the object as its receiver. */
 function isInstance(object, name, getter) {
   try {
-    Reflect.get(globalThis[name].prototype, getter, object);
-    return true;
+    return Reflect.get(globalThis[name].prototype, getter, object) !== undefined;
   } catch {
     return false;
   }
@@ -26,7 +25,8 @@ const CLONEABLE = {
   },
   File: {
     getter: 'name',
-    describe: (file) => [bytesOf(file), file.name, { type: file.type, lastModified: file.lastModified }],
+    describe: (file) =>
+      [bytesOf(file), file.name, { type: file.type, lastModified: file.lastModified }],
   },
   DOMException: {
     getter: 'name',
@@ -42,11 +42,13 @@ const CLONEABLE = {
 const HAVE_HIDDEN_STATE = /^(URL|URLSearchParams|(Intl|Temporal)\..+)$/;
 const MUST_BE_TRANSFERRED = /^((Readable|Writable|Transform)Stream|MessagePort)$/;
 
-/** The name of the class, its constructor's arguments and the stack; undefined for a plain object. */
+/** The class's name, its constructor's arguments and the stack; undefined for a plain object. */
 function describe(object) {
   const name = object[Symbol.toStringTag];
   const kind = CLONEABLE[name];
-  if (kind && isInstance(object, name, kind.getter)) return [name, kind.describe(object), object.stack];
+  if (kind && isInstance(object, name, kind.getter)) {
+    return [name, kind.describe(object), object.stack];
+  }
   if (Object.hasOwn(object, Symbol.toStringTag)) return undefined;
   if (HAVE_HIDDEN_STATE.test(name)) throw refusal('Cannot clone object of unsupported type.');
   if (MUST_BE_TRANSFERRED.test(name)) {
@@ -83,8 +85,10 @@ function moveWritable(stream) {
 }
 
 function moveTransform({ readable, writable }) {
-  const ends = { readable: { value: moveReadable(readable) }, writable: { value: moveWritable(writable) } };
-  return Object.defineProperties(new globalThis.TransformStream(), ends);
+  return Object.defineProperties(new globalThis.TransformStream(), {
+    readable: { value: moveReadable(readable) },
+    writable: { value: moveWritable(writable) },
+  });
 }
 
 const MOVERS = {

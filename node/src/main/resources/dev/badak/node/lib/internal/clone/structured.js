@@ -6,7 +6,8 @@ const { pack, unpack } = require('binding/clone');
 const { isAnyArrayBuffer } = require('util/types');
 
 function badOptions(problem) {
-  return errors.typeError('ERR_INVALID_ARG_TYPE', `Failed to execute 'structuredClone': ${problem}`);
+  const message = `Failed to execute 'structuredClone': ${problem}`;
+  return errors.typeError('ERR_INVALID_ARG_TYPE', message);
 }
 
 function transfersOf(options) {

@@ -94,7 +94,8 @@ Object.defineProperties(iteratorPrototype, {
 });
 
 function iterate(params, pick) {
-  return cursors.attach({ __proto__: iteratorPrototype }, { list: lists.of(params), index: 0, pick });
+  const cursor = { list: lists.of(params), index: 0, pick };
+  return cursors.attach({ __proto__: iteratorPrototype }, cursor);
 }
 
 class URLSearchParams {
@@ -184,7 +185,8 @@ class URLSearchParams {
   [inspect.custom](depth, options) {
     const list = lists.of(this);
     if (depth < 0) return options.stylize('[Object]', 'special');
-    const entries = pairsOf(list).map((pair) => pair.map((text) => inspect(text, options)).join(' => '));
+    const entries = pairsOf(list)
+      .map((pair) => pair.map((text) => inspect(text, options)).join(' => '));
     const { name } = this.constructor;
     return entries.length === 0 ? `${name} {}` : layOut(name, entries, options);
   }

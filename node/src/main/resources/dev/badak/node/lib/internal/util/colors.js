@@ -25,7 +25,7 @@ function codesOf(style) {
   throw errors.invalidValue('format', style, `must be one of: ${names}`);
 }
 
-/** Where a nested style ends, this one starts again. Bold and dim add up, so they must end first. */
+/** Where a nested style ends, this one starts again. Bold and dim add up, so must end first. */
 function resume(text, [on, off]) {
   const end = `\x1b[${off}m`;
   const again = `${on === 1 || on === 2 ? end : ''}\x1b[${on}m`;

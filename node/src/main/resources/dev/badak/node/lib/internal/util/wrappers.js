@@ -9,9 +9,6 @@ const { apply, construct } = Reflect;
 
 const custom = Symbol.for('nodejs.util.promisify.custom');
 
-/** On a function whose callback gets several results: the keys to gather them under. */
-const resultNames = Symbol('customPromisifyArgs');
-
 function markAsPromising(fn) {
   return defineProperty(fn, custom, { value: fn, configurable: true });
 }
@@ -21,14 +18,9 @@ function promisify(original) {
   if (original[custom]) {
     return markAsPromising(errors.requireFunction('util.promisify.custom', original[custom]));
   }
-  const names = original[resultNames];
   function fn(...values) {
     return new Promise((resolve, reject) => {
-      values.push((error, ...results) => {
-        if (error) reject(error);
-        else if (names === undefined || results.length < 2) resolve(results[0]);
-        else resolve(Object.fromEntries(names.map((name, i) => [name, results[i]])));
-      });
+      values.push((error, result) => (error ? reject(error) : resolve(result)));
       if (apply(original, this, values) instanceof Promise) {
         process.emitWarning(
           'Calling promisify on a function that returns a Promise is likely a mistake.',
@@ -86,4 +78,4 @@ function deprecate(fn, message, code, { modifyPrototype = true } = {}) {
   return deprecated;
 }
 
-module.exports = { callbackify, deprecate, promisify, resultNames };
+module.exports = { callbackify, deprecate, promisify };
