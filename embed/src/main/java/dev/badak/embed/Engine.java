@@ -1,5 +1,6 @@
 package dev.badak.embed;
 
+import dev.badak.grammar.source.TokenListener;
 import dev.badak.compiler.Jit;
 import dev.badak.compiler.regex.RegexJit;
 import dev.badak.grammar.ast.Program;
@@ -60,9 +61,21 @@ public final class Engine implements AutoCloseable {
     return interpreter.evaluateScript(in, source);
   }
 
+  public Program parseScript(Realm in, Source source) {
+    return interpreter.parseScript(in, source);
+  }
+
   /** Runs a script that was parsed beforehand, perhaps for many engines. */
   public Object evaluate(Realm in, Program script) {
     return interpreter.evaluate(in, script);
+  }
+
+  /**
+   * A function that runs the script each time it is called. If the script was parsed as one that
+   * {@code awaits}, the result is a promise.
+   */
+  public JsFunction prepare(Realm in, Program script, boolean awaits) {
+    return interpreter.prepare(in, script, awaits);
   }
 
   /** Sets what finds the modules that scripts and modules import. Without one, imports fail. */
@@ -89,7 +102,12 @@ public final class Engine implements AutoCloseable {
 
   /** The function whose body is the whole source. */
   public JsFunction compileFunction(Realm in, Source source, List<String> parameters) {
-    return interpreter.compileFunction(in, source, parameters);
+    return compileFunction(in, source, parameters, null);
+  }
+
+  public JsFunction compileFunction(
+      Realm in, Source source, List<String> parameters, @Nullable TokenListener listener) {
+    return interpreter.compileFunction(in, source, parameters, listener);
   }
 
   /** The place, source line and caret of a SyntaxError from parsing; null for any other value. */

@@ -1,5 +1,6 @@
 package dev.badak.grammar;
 
+import dev.badak.grammar.source.TokenListener;
 import dev.badak.grammar.ast.FunctionLiteral;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.scope.Scope;
@@ -25,6 +26,11 @@ public final class Parser {
     return goals.program(source, Scope.Kind.SCRIPT, null, false);
   }
 
+  /** Parses a script that may await at its top level, as a REPL's input may; null if it doesn't. */
+  public @Nullable Program parseAwaitingScript(Source source) {
+    return goals.awaitingScript(source);
+  }
+
   public Program parseModule(Source source) {
     return goals.program(source, Scope.Kind.MODULE, null, true);
   }
@@ -41,7 +47,12 @@ public final class Parser {
 
   /** Parses the whole text as the body of an anonymous function, as CommonJS does a file. */
   public FunctionLiteral parseFunctionBody(Source source, List<String> parameters) {
-    return goals.wrappedBody(source, parameters);
+    return parseFunctionBody(source, parameters, null);
+  }
+
+  public FunctionLiteral parseFunctionBody(
+      Source source, List<String> parameters, @Nullable TokenListener listener) {
+    return goals.wrappedBody(source, parameters, listener);
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.badak.interpreter;
 
+import dev.badak.grammar.source.TokenListener;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.ast.FunctionLiteral;
@@ -32,15 +33,23 @@ public final class Interpreter implements Evaluator {
   }
 
   public Object evaluateScript(Realm realm, Source source) {
-    return evaluate(realm, Parsing.parse(realm, parser -> parser.parseScript(source)));
+    return evaluate(realm, parseScript(realm, source));
+  }
+
+  public Program parseScript(Realm realm, Source source) {
+    return Parsing.parse(realm, parser -> parser.parseScript(source));
   }
 
   /** ECMA-262 #sec-runtime-semantics-scriptevaluation */
   public Object evaluate(Realm realm, Program script) {
+    return prepare(realm, script, false).call(UNDEFINED);
+  }
+
+  /** A function that runs the script each time it is called. */
+  public JsFunction prepare(Realm realm, Program script, boolean awaits) {
     return new Unit(machine, realm, script.source(), null)
-        .topLevel(script)
-        .instantiate(Closure.NO_SCOPE)
-        .call(UNDEFINED);
+        .topLevel(script, awaits)
+        .instantiate(Closure.NO_SCOPE);
   }
 
   public SourceModule createModule(Realm realm, Program module) {
@@ -48,13 +57,15 @@ public final class Interpreter implements Evaluator {
   }
 
   /** The function whose body is the whole source. */
-  public JsFunction compileFunction(Realm realm, Source source, List<String> parameters) {
-    return instantiate(
+  public JsFunction compileFunction(Realm realm, Source source, List<String> parameters, @Nullable TokenListener listener) {
+    Closure function = instantiate(
         realm,
         source,
-        Parsing.parse(realm, parser -> parser.parseFunctionBody(source, parameters)),
+        Parsing.parse(realm, parser -> parser.parseFunctionBody(source, parameters, listener)),
         "",
         null);
+    function.template.givenParameters = parameters;
+    return function;
   }
 
   @Override
@@ -64,6 +75,7 @@ public final class Interpreter implements Evaluator {
 
   @Override
   public JsFunction createDynamicFunction(Realm realm, String text, int parametersEnd) {
+    realm.requireEvalAllowed();
     Source source = new Source(Unit.DYNAMIC, text);
     return instantiate(
         realm,
@@ -100,7 +112,7 @@ public final class Interpreter implements Evaluator {
     return new Unit(machine, realm, new Source(Unit.DYNAMIC, text), null);
   }
 
-  private JsFunction instantiate(
+  private Closure instantiate(
       Realm realm, Source source, FunctionLiteral literal, String name, @Nullable Unit creator) {
     return new Unit(machine, realm, source, creator)
         .function(literal, name, name, null)

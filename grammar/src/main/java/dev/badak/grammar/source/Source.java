@@ -7,11 +7,37 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
   private final String name;
   private final String text;
+  private final int lineOffset;
+  private final int columnOffset;
+  private final @Nullable Object hostData;
   private volatile int @Nullable [] lineStarts;
 
   public Source(String name, String text) {
+    this(name, text, 0, 0, null);
+  }
+
+  /** A text that starts so many lines and columns into the file that it is named after. */
+  public Source(
+      String name, String text, int lineOffset, int columnOffset, @Nullable Object hostData) {
     this.name = name;
     this.text = text;
+    this.lineOffset = lineOffset;
+    this.columnOffset = columnOffset;
+    this.hostData = hostData;
+  }
+
+  /** Whatever the host wants to be given back when this code imports. */
+  public @Nullable Object hostData() {
+    return hostData;
+  }
+
+  /** Like {@link #line}, in the file that the text is a part of. */
+  public int lineInFile(int offset) {
+    return line(offset) + lineOffset;
+  }
+
+  public int columnInFile(int offset) {
+    return column(offset) + (line(offset) == 1 ? columnOffset : 0);
   }
 
   public String name() {

@@ -1,5 +1,6 @@
 package dev.badak.grammar.syntax;
 
+import dev.badak.grammar.source.TokenListener;
 import dev.badak.grammar.ast.FunctionLiteral;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.scope.Scope;
@@ -28,8 +29,20 @@ public final class Goals {
     }
   }
 
-  public FunctionLiteral wrappedBody(Source source, List<String> parameters) {
+  public @Nullable Program awaitingScript(Source source) {
     ParseState state = new ParseState(source, Scope.Kind.SCRIPT, null, allowNatives);
+    state.function.async = true;
+    try {
+      Program script = new JsParser(new ParserInput(state)).script(false).v;
+      return state.function.lastAwait >= 0 ? script : null;
+    } catch (StackOverflowError e) {
+      throw outOfStack(state);
+    }
+  }
+
+  public FunctionLiteral wrappedBody(Source source, List<String> parameters, @Nullable TokenListener listener) {
+    ParseState state = new ParseState(source, Scope.Kind.SCRIPT, null, allowNatives);
+    state.tokens.listen(listener);
     try {
       return new JsParser(new ParserInput(state)).wrappedBody(parameters).v;
     } catch (StackOverflowError e) {

@@ -1,5 +1,7 @@
 package dev.badak.grammar.syntax;
 
+import dev.badak.grammar.source.TokenListener;
+import org.jspecify.annotations.Nullable;
 import dev.badak.grammar.source.Source;
 
 /** A window on the text's tokens: the one just read and the one to come, scanned on demand. */
@@ -9,6 +11,7 @@ final class Tokens {
   private final Scanner scanner;
   private Lexeme previous = new Lexeme(JsLexer.END, 0, 0, false);
   private Lexeme current;
+  private @Nullable TokenListener listener;
   private int nextMode = JsLexer.DEFAULT_MODE;
 
   /** A {@code module} has no HTML comments. */
@@ -99,7 +102,14 @@ final class Tokens {
     return names.intern(source.text(), start, end).text();
   }
 
+  void listen(@Nullable TokenListener given) {
+    listener = given;
+  }
+
   void consume() {
+    if (listener != null && current.end() > current.start()) {
+      listener.read(current.start(), current.end());
+    }
     previous = current;
     Lexeme next = current.next;
     current = next != null ? next : scanner.scan(nextMode);

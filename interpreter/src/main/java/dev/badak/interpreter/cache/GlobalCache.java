@@ -58,7 +58,7 @@ public final class GlobalCache {
       return known.get();
     } else if (realm.lexical(name) != null) {
       throw Bindings.uninitialized(name);
-    } else if (realm.global.has(name)) {
+    } else if (realm.hasGlobal(name)) {
       return realm.global.get(name);
     } else if (mayBeMissing) {
       return UNDEFINED;
@@ -75,7 +75,7 @@ public final class GlobalCache {
     Cell lexical = realm.lexical(name);
     if (lexical != null) {
       throw lexical.value == null ? Bindings.uninitialized(name) : Bindings.constant();
-    } else if (strict && !realm.global.has(name)) {
+    } else if (strict && !realm.hasGlobal(name)) {
       throw Bindings.undeclared(name);
     }
     Access.assign(realm, realm.global, name, value, strict);

@@ -51,6 +51,9 @@ public final class Closure extends JsFunction {
     FunctionLiteral literal = template.literal;
     if (extra != null && extra.end > 0) {
       return template.source.text().substring(extra.start, extra.end);
+    } else if (template.givenParameters != null) {
+      return "function (%s) {\n%s\n}"
+          .formatted(String.join(", ", template.givenParameters), template.source.text());
     }
     return literal == null
         ? ""

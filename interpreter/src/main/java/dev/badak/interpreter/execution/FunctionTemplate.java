@@ -1,5 +1,6 @@
 package dev.badak.interpreter.execution;
 
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.ast.FunctionLiteral;
@@ -49,6 +50,12 @@ public final class FunctionTemplate implements Site {
 
   /** The function whose code makes its closures, if one does. */
   public @Nullable FunctionTemplate outer;
+
+  /** Null unless the source is only the body, and the host has named the parameters. */
+  public @Nullable List<String> givenParameters;
+
+  /** Where the interpreter last suspended it: for a module that never ends, the await to blame. */
+  public int lastSuspension;
 
   /** The code that closures should run now. */
   Code code;
@@ -225,6 +232,6 @@ public final class FunctionTemplate implements Site {
 
   @Override
   public Location locate(int position) {
-    return new Location(debugName, source.name(), source.line(position), source.column(position));
+    return new Location(debugName, source.name(), source.lineInFile(position), source.columnInFile(position));
   }
 }

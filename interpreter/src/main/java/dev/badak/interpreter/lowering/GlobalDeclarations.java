@@ -1,5 +1,6 @@
 package dev.badak.interpreter.lowering;
 
+import dev.badak.runtime.object.HostGlobal;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.scope.Scope;
@@ -37,13 +38,7 @@ record GlobalDeclarations(Realm realm, Scope scope, Map<String, FunctionTemplate
     int attributes = script ? VAR : Attributes.ALL;
     for (Map.Entry<String, FunctionTemplate> function : functions.entrySet()) {
       Closure closure = function.getValue().instantiate(heapScope);
-      Descriptor existing = global.getOwnProperty(function.getKey());
-      Access.define(
-          global,
-          function.getKey(),
-          existing == null || existing.configurable()
-              ? Descriptor.data(closure, attributes)
-              : Descriptor.ofValue(closure));
+      declareFunction(function.getKey(), closure, attributes);
     }
     for (Variable variable : scope.variables()) {
       String name = variable.name();
@@ -55,6 +50,22 @@ record GlobalDeclarations(Realm realm, Scope scope, Map<String, FunctionTemplate
         global.put(name, UNDEFINED, attributes);
       }
     }
+  }
+
+  private void declareFunction(String name, Closure closure, int attributes) {
+    JsObject global = realm.global;
+    if (global instanceof HostGlobal) {
+      global.put(name, closure, attributes);
+      global.set(name, closure, global);
+      return;
+    }
+    Descriptor existing = global.getOwnProperty(name);
+    Access.define(
+        global,
+        name,
+        existing == null || existing.configurable()
+            ? Descriptor.data(closure, attributes)
+            : Descriptor.ofValue(closure));
   }
 
   private void checkName(Variable variable) {

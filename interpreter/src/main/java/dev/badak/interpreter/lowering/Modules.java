@@ -1,5 +1,6 @@
 package dev.badak.interpreter.lowering;
 
+import dev.badak.grammar.source.Source;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
@@ -89,7 +90,7 @@ final class Modules {
 
   static Expr importCall(Lowering lowering, Expression.ImportCall call) {
     Realm realm = lowering.realm;
-    String referrer = lowering.unit.origin();
+    Source referrer = lowering.unit.origin();
     return new RuntimeCall(
         call.position(),
         "Import",

@@ -122,7 +122,7 @@ final class Names {
             new RuntimeCall(
                 position,
                 "HasGlobal",
-                _ -> realm.lexical(binding.name) != null || realm.global.has(binding.name)),
+                _ -> realm.lexical(binding.name) != null || realm.hasGlobal(binding.name)),
             out);
     return new Place(
         () -> loadStatic(position, binding, false),

@@ -1,5 +1,6 @@
 package dev.badak.interpreter.lowering;
 
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.Parser;
@@ -22,17 +23,28 @@ public final class Parsing {
   private Parsing() {}
 
   /** Throws the realm's SyntaxError if the text does not parse. */
-  public static <T> T parse(Realm realm, Function<Parser, T> parse) {
+  public static <T extends @Nullable Object> T parse(Realm realm, Function<Parser, T> parse) {
     StackRoom.ensureAmple();
     try {
       return parse.apply(new Parser(realm.agent.options.isOn(Option.ALLOW_NATIVES)));
     } catch (SyntaxException refusal) {
-      JsError error =
-          Errors.create(
-              realm, Intrinsic.SYNTAX_ERROR_PROTOTYPE, requireNonNull(refusal.getMessage()));
-      error.put(EXCERPT, refusal.excerpt());
-      throw new JsException(error);
+      throw toError(realm, refusal);
     }
+  }
+
+  public static JsException toError(Realm realm, SyntaxException refusal) {
+    JsError error = Errors.create(realm, Intrinsic.SYNTAX_ERROR_PROTOTYPE, refusal.getMessage());
+    error.put(EXCERPT, refusal.excerpt());
+    return new JsException(error);
+  }
+
+  /** Like {@link #excerptOf}, for a caller that will show it, so that no one else does. */
+  public static @Nullable String takeExcerpt(Object value) {
+    String excerpt = excerptOf(value);
+    if (excerpt != null) {
+      ((JsError) value).put(EXCERPT, UNDEFINED);
+    }
+    return excerpt;
   }
 
   /** The place, source line and caret of an error that {@link #parse} threw. */

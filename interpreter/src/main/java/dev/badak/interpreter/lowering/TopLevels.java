@@ -28,6 +28,9 @@ final class TopLevels {
   FunctionBody lower(Program program) {
     lowering.completionSlot = lowering.newSlot();
     int variablesEnd = lowering.mark();
+    if (lowering.template.isCoroutine) {
+      lowering.reserveReceivedSlots();
+    }
     Stmt root =
         lowering.variables.within(
             program.scope(),
@@ -49,7 +52,11 @@ final class TopLevels {
               lowering.statements.lowerAll(program.body(), out);
               out.add(new Return(Nodes.local(lowering.completionSlot)));
             });
-    return new FunctionBody(root, lowering.frameSize(), 0, variablesEnd, -1, -1, -1, false);
+    if (lowering.template.isCoroutine) {
+      root = new SuspensionHoisting(lowering).apply(root);
+    }
+    return new FunctionBody(
+        root, lowering.frameSize(), 0, variablesEnd, -1, -1, lowering.receivedSlot, false);
   }
 
   private void declareInCaller(Scope scope, Scope varScope, List<Stmt> out) {

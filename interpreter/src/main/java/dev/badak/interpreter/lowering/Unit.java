@@ -36,13 +36,14 @@ public final class Unit {
     this.caller = caller;
   }
 
-  public FunctionTemplate topLevel(Program program) {
+  /** If it {@code awaits}, a call gives a promise of the completion value. */
+  public FunctionTemplate topLevel(Program program, boolean awaits) {
     boolean eval = program.scope().kind() == Scope.Kind.EVAL;
     sloppyEvalScope = eval && !program.strict() ? program.scope() : null;
     return new FunctionTemplate(
         machine,
         realm,
-        new FunctionTemplate.Description(source, null, "", eval ? "eval" : "", false, eval),
+        new FunctionTemplate.Description(source, null, "", eval ? "eval" : "", awaits, eval),
         template ->
             new TopLevels(new Lowering(this, template, program.scope().parent(), program.strict()))
                 .lower(program));
@@ -72,6 +73,11 @@ public final class Unit {
               public Object run(SourceModule owner) {
                 return topLevel.instantiate(owner.scope).call(UNDEFINED);
               }
+
+              @Override
+              public int lastAwait() {
+                return topLevel.lastSuspension;
+              }
             });
     return module;
   }
@@ -81,9 +87,9 @@ public final class Unit {
     return module != null ? module : requireNonNull(caller).module();
   }
 
-  /** The name of the source that this code stands in, likewise. */
-  String origin() {
-    return caller == null ? source.name() : caller.origin();
+  /** The source that this code stands in, likewise. */
+  Source origin() {
+    return caller == null ? source : caller.origin();
   }
 
   /** {@code brand} is what an instance initializer marks its receiver with, if anything. */
@@ -102,10 +108,11 @@ public final class Unit {
 
   /** ECMA-262 #sec-performeval; {@code heapScope} is the innermost one of {@code enclosing}. */
   public Object eval(String text, @Nullable Scope enclosing, Object[] heapScope, boolean strict) {
+    realm.requireEvalAllowed();
     Source code = new Source(DYNAMIC, text);
     Program program = Parsing.parse(realm, parser -> parser.parseEval(code, enclosing, strict));
     return new Unit(machine, realm, code, this)
-        .topLevel(program)
+        .topLevel(program, false)
         .instantiate(heapScope)
         .call(UNDEFINED);
   }

@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 public record Binding(Object[] scope, int slot, @Nullable Variable variable) {
   /** Null while the variable is not initialised. */
   public @Nullable Object value() {
+    if (scope[slot] instanceof SyntheticModule.Later later) {
+      scope[slot] = later.value().get();
+    }
     return scope[slot];
   }
 
   /** Whether it is a module's namespace, which never changes. */
   public boolean isNamespace() {
-    return value() instanceof ModuleNamespace namespace && namespace.isHeldBy(this);
+    return scope[slot] instanceof ModuleNamespace namespace && namespace.isHeldBy(this);
   }
 
   boolean isSame(Binding other) {

@@ -78,6 +78,15 @@ final class Evaluation {
     return result;
   }
 
+  boolean isOnStack() {
+    return state == State.VISITING;
+  }
+
+  /** Whether it waits at an await of its own, rather than for a dependency. */
+  boolean isSuspended() {
+    return turn != 0 && unfinishedDependencies == 0;
+  }
+
   private void visit(ArrayDeque<Evaluation> stack) {
     rethrow();
     if (state != State.FRESH) {

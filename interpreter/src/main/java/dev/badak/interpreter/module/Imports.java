@@ -1,5 +1,6 @@
 package dev.badak.interpreter.module;
 
+import dev.badak.grammar.source.Source;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.ast.ModuleInterface.Request;
@@ -23,7 +24,7 @@ public final class Imports {
 
   /** ECMA-262 #sec-evaluate-import-call */
   public static JsPromise dynamically(
-      Realm realm, String referrer, Object specifier, Object options) {
+      Realm realm, Source referrer, Object specifier, Object options) {
     JsPromise promise = JsPromise.create(realm);
     try {
       Request request = new Request(Conversions.toText(specifier), attributes(options));
@@ -48,9 +49,13 @@ public final class Imports {
     return loader.load(realm, referrer, request);
   }
 
-  private static void finish(Realm realm, String referrer, Request request, JsPromise promise) {
+  private static void finish(Realm realm, Source referrer, Request request, JsPromise promise) {
     try {
-      ModuleRecord module = load(realm, referrer, request);
+      ModuleLoader loader = realm.agent.attachment(ModuleLoader.class);
+      if (loader != null && loader.takesImport(referrer, request, promise)) {
+        return;
+      }
+      ModuleRecord module = load(realm, referrer.name(), request);
       module.link();
       module.evaluate().whenSettled(done -> promise.resolve(module.namespace()), promise::reject);
     } catch (JsException | StackOverflowError thrown) {

@@ -1,5 +1,10 @@
 package dev.badak.interpreter.module;
 
+import dev.badak.grammar.source.SyntaxException;
+import dev.badak.runtime.promise.JsPromise;
+import dev.badak.grammar.source.Source;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.JsException;
 import dev.badak.grammar.ast.ModuleInterface.Request;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
@@ -13,6 +18,17 @@ public interface ModuleLoader {
    * @param referrer the name of the source that asks
    */
   ModuleRecord load(Realm realm, String referrer, Request request);
+
+  /** Lets the host settle the promise of an {@code import()} itself, when it likes. */
+  default boolean takesImport(Source referrer, Request request, JsPromise promise) {
+    return false;
+  }
+
+  /** The error for importing a name that the exporter does not provide. */
+  default JsException refuseImport(
+      SyntaxException problem, ModuleRecord exporter, Request from, String name) {
+    return Errors.syntaxError(problem.getMessage());
+  }
 
   /** Fills in {@code import.meta}, at its first use. */
   default void describe(SourceModule module, JsObject meta) {}

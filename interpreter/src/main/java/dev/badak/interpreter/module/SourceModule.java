@@ -1,5 +1,8 @@
 package dev.badak.interpreter.module;
 
+import java.util.LinkedHashSet;
+import dev.badak.grammar.source.SyntaxException;
+import java.util.ArrayDeque;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.ast.ModuleInterface;
@@ -36,6 +39,9 @@ public final class SourceModule extends ModuleRecord {
 
     /** Runs the top level; if that awaits, the result is a promise of its end. */
     Object run(SourceModule module);
+
+    /** The position of the top-level await that was reached last. */
+    int lastAwait();
   }
 
   public final Program program;
@@ -50,6 +56,7 @@ public final class SourceModule extends ModuleRecord {
   /** In the order of the requests. */
   final Map<Request, ModuleRecord> dependencies = new LinkedHashMap<>();
 
+  private final Map<Request, ModuleRecord> provided = new HashMap<>();
   private final Map<String, Import> imports = new HashMap<>();
   private final Map<String, Binding> imported = new HashMap<>();
   private final Map<String, String> localExports = new HashMap<>();
@@ -76,6 +83,49 @@ public final class SourceModule extends ModuleRecord {
 
   public String name() {
     return program.source().name();
+  }
+
+  /** Answers a request ahead of linking, for a host that cannot load at once. */
+  public void provide(Request request, ModuleRecord dependency) {
+    provided.put(request, dependency);
+  }
+
+  public List<Request> requests() {
+    return declared.requests();
+  }
+
+  public boolean isLinked() {
+    return linked;
+  }
+
+  /** This linked module, and all that it needs, however indirectly. */
+  public Set<SourceModule> graph() {
+    Set<SourceModule> graph = new LinkedHashSet<>();
+    ArrayDeque<SourceModule> pending = new ArrayDeque<>(List.of(this));
+    for (SourceModule module = pending.poll(); module != null; module = pending.poll()) {
+      if (graph.add(module)) {
+        for (ModuleRecord dependency : module.dependencies.values()) {
+          if (dependency instanceof SourceModule source) {
+            pending.add(source);
+          }
+        }
+      }
+    }
+    return graph;
+  }
+
+  public boolean hasTopLevelAwait() {
+    return declared.async();
+  }
+
+  /** Whether it, or a dependency on its behalf, is running further up the stack. */
+  public boolean isEvaluating() {
+    return evaluation.isOnStack();
+  }
+
+  /** The position of the top-level await at which it waits; -1 if it does not. */
+  public int awaitPosition() {
+    return evaluation.isSuspended() ? body.lastAwait() : -1;
   }
 
   /** The variable that an import of the linked module stands for. */
@@ -182,7 +232,8 @@ public final class SourceModule extends ModuleRecord {
     }
     for (Request request : declared.requests()) {
       if (!dependencies.containsKey(request)) {
-        dependencies.put(request, Imports.load(realm, name(), request));
+        ModuleRecord known = provided.remove(request);
+dependencies.put(request, known != null ? known : Imports.load(realm, name(), request));
       }
       if (dependency(request) instanceof SourceModule source) {
         source.load(visited, order);
@@ -193,14 +244,14 @@ public final class SourceModule extends ModuleRecord {
 
   private void resolveImports() {
     for (ReExport entry : declared.reExports()) {
-      require(entry.from(), entry.importName());
+      require(entry.position(), entry.from(), entry.importName());
     }
     for (Import entry : declared.imports()) {
-      imported.put(entry.localName(), require(entry.from(), entry.importName()));
+      imported.put(entry.localName(), require(entry.position(), entry.from(), entry.importName()));
     }
   }
 
-  private Binding require(Request from, @Nullable String name) {
+  private Binding require(int position, Request from, @Nullable String name) {
     ExportSearch search = new ExportSearch();
     Binding binding = follow(from, name, search);
     if (binding == null) {
@@ -208,8 +259,15 @@ public final class SourceModule extends ModuleRecord {
           search.ambiguous
               ? "contains conflicting star exports for name"
               : "does not provide an export named";
-      throw Errors.syntaxError(
-          "The requested module '" + from.specifier() + "' " + problem + " '" + name + "'");
+      String message = "The requested module '%s' %s '%s'".formatted(from.specifier(), problem, name);
+      ModuleLoader loader = realm.agent.attachment(ModuleLoader.class);
+      throw loader == null
+          ? Errors.syntaxError(message)
+          : loader.refuseImport(
+              new SyntaxException(message, program.source(), position),
+              dependency(from),
+              from,
+              requireNonNull(name));
     }
     return binding;
   }

@@ -1,5 +1,6 @@
 package dev.badak.interpreter.module;
 
+import java.util.function.Supplier;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.object.Errors;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * #sec-synthetic-module-records).
  */
 public final class SyntheticModule extends ModuleRecord {
+  record Later(Supplier<Object> value) {}
+
   private final Map<String, Binding> exports = new HashMap<>();
   private @Nullable Consumer<SyntheticModule> body;
   private @Nullable JsException failure;
@@ -43,6 +46,11 @@ public final class SyntheticModule extends ModuleRecord {
       throw new IllegalArgumentException("the module has no export named '" + name + "'");
     }
     binding.scope()[binding.slot()] = value;
+  }
+
+  /** For a value that is costly to make, which is then made when the export is first read. */
+  public void setLazily(String name, Supplier<Object> value) {
+    set(name, new Later(value));
   }
 
   @Override

@@ -23,6 +23,7 @@ public final class Suspend extends Exit {
 
   @Override
   public Object leave(Frame frame, Object result) {
+    template.lastSuspension = position;
     ((CoroutineFrame) frame).suspend(after, outcome);
     return result;
   }

@@ -1,5 +1,8 @@
 package dev.badak.node.api;
 
+import dev.badak.node.vm.VmBinding;
+import dev.badak.node.loader.Loader;
+import dev.badak.node.loader.LoaderBinding;
 import dev.badak.node.buffer.BufferModule;
 import dev.badak.node.child.ChildBinding;
 import dev.badak.node.clone.CloneBinding;
@@ -54,6 +57,8 @@ final class JavaParts {
       case "binding/errors" -> ErrorsBinding.create(realm);
       case "binding/fs" -> FsBinding.create(realm);
       case "binding/flags" -> FlagsBinding.create(realm);
+      case "binding/vm" -> VmBinding.create(realm);
+      case "binding/loader" -> LoaderBinding.create(realm);
 
       case "binding/io" -> IoBinding.create(realm);
 
@@ -77,6 +82,8 @@ final class JavaParts {
       case "path" -> PathModule.create(realm);
       case "path/posix" -> parts.get("path");
       case "path/win32" -> (JsObject) parts.get("path").get("win32");
+
+      case "module" -> Loader.of(realm).commonJs().constructor;
 
       case "process" -> ProcessObject.create(realm);
 

@@ -27,22 +27,6 @@ import org.jspecify.annotations.Nullable;
  * require} reaches every part, and nothing that a program can replace.
  */
 public final class NodeApi implements Parts {
-  /** Node's built-in modules. Those that start with {@code node:} have no shorter name. */
-  public static final List<String> MODULES =
-      List.of(
-          """
-          _http_agent _http_client _http_common _http_incoming _http_outgoing _http_server \
-          _tls_common _tls_wrap assert assert/strict async_hooks buffer child_process cluster \
-          console constants crypto dgram diagnostics_channel dns dns/promises domain events fs \
-          fs/promises http http2 https inspector inspector/promises module net os path \
-          path/posix path/win32 perf_hooks process punycode querystring readline \
-          readline/promises repl stream stream/consumers stream/promises stream/web \
-          string_decoder sys timers timers/promises tls trace_events tty url util util/types v8 \
-          vm wasi worker_threads zlib node:ffi node:sea node:sqlite node:test \
-          node:test/reporters\
-          """
-              .split(" "));
-
   private static final List<String> PARAMETERS = List.of("exports", "require", "module");
 
   private final Engine engine;
@@ -54,17 +38,6 @@ public final class NodeApi implements Parts {
   public NodeApi(Engine engine) {
     this.engine = engine;
     this.realm = engine.realm();
-  }
-
-  /** Whether a program's request names a built-in module. */
-  public static boolean isBuiltin(String request) {
-    return MODULES.contains(request)
-        || (request.startsWith("node:") && MODULES.contains(withoutScheme(request)));
-  }
-
-  /** The exports of the built-in module that a program's request names, if it names one. */
-  public @Nullable JsObject module(String request) {
-    return isBuiltin(request) ? get(withoutScheme(request)) : null;
   }
 
   @Override
@@ -110,10 +83,6 @@ public final class NodeApi implements Parts {
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
-  }
-
-  private static String withoutScheme(String request) {
-    return request.startsWith("node:") ? request.substring("node:".length()) : request;
   }
 
   private final class RequirePart extends Code {

@@ -77,15 +77,19 @@ public final class Command implements Thread.UncaughtExceptionHandler {
 
   private int run() {
     try {
-      CommandLine line =
-          new CommandLine(invocation.environment().get("NODE_OPTIONS"), invocation.arguments());
+      Invocation actual = invocation;
+      CommandLine line = new CommandLine(actual);
+      if (line.flags.last(Flag.ENV_FILE) != null || line.flags.last(Flag.ENV_FILE_IF_EXISTS) != null) {
+        actual = EnvironmentFiles.applyTo(invocation, line.flags);
+        line = new CommandLine(actual);
+      }
       showsJavaStack = line.flags.isOn(Flag.JAVA_STACK);
       String notice = line.notice();
       if (notice != null) {
         new Output(invocation.stdout()).write(notice);
         return 0;
       }
-      return runEngine(line);
+      return runEngine(actual, line);
     } catch (Exit exit) {
       if (exit.complaint() != null) {
         complain("badak: " + exit.complaint());
@@ -94,9 +98,9 @@ public final class Command implements Thread.UncaughtExceptionHandler {
     }
   }
 
-  private int runEngine(CommandLine line) {
-    try (Engine engine = new Engine(invocation.localize(line.options));
-        Host host = Host.attach(engine, invocation, new NodeApi(engine))) {
+  private int runEngine(Invocation actual, CommandLine line) {
+    try (Engine engine = new Engine(actual.localize(line.options));
+        Host host = Host.attach(engine, actual, new NodeApi(engine))) {
       engine.agent().attach(Flags.class, line.flags);
       for (Trace trace : line.traces) {
         trace.listen(engine.agent().events, host.stderr);
@@ -119,12 +123,10 @@ public final class Command implements Thread.UncaughtExceptionHandler {
 
   private static int runProgram(Host host, CommandLine line) {
     try {
-      try {
-        NodeProgram.run(host, line);
-      } catch (JsException | StackOverflowError thrown) {
-        host.lifecycle.uncaught(Errors.caught(thrown));
-        host.runToEnd();
-      }
+      NodeProgram program = new NodeProgram(host, line);
+      host.enter(program);
+      host.runToEnd();
+      program.conclude();
       return host.finish();
     } catch (Exit exit) {
       // The output has failed, unless this is process.exit, and the program may have to clean up.

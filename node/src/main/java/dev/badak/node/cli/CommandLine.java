@@ -1,5 +1,6 @@
 package dev.badak.node.cli;
 
+import dev.badak.node.host.Invocation;
 import dev.badak.node.flag.Flag;
 import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Exit;
@@ -23,7 +24,9 @@ final class CommandLine {
   private boolean isInEnvironment = true;
 
   /** Throws {@link Exit} if the arguments make no sense. */
-  CommandLine(@Nullable String nodeOptions, List<String> given) {
+  CommandLine(Invocation invocation) {
+String nodeOptions = invocation.environment().get("NODE_OPTIONS");
+List<String> given = invocation.arguments();
     arguments = nodeOptions == null ? List.of() : words(nodeOptions);
     readFlags();
     arguments = given;

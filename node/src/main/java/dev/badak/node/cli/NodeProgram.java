@@ -1,39 +1,178 @@
 package dev.badak.node.cli;
 
-import dev.badak.grammar.source.Source;
-import dev.badak.node.api.Globals;
-import dev.badak.node.api.NodeApi;
-import dev.badak.node.flag.Flag;
-import dev.badak.node.host.Host;
-import dev.badak.node.host.Waits;
+import dev.badak.node.error.Errno;
 import dev.badak.node.inspect.Format;
-import dev.badak.node.loader.Loader;
+import dev.badak.node.flag.Flag;
+import dev.badak.runtime.operation.Access;
+import dev.badak.grammar.source.Source;
+import java.io.IOException;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.node.error.NodeErrors;
+import dev.badak.node.host.Host;
+import dev.badak.node.resolve.Disk;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.node.api.Globals;
+import dev.badak.node.flag.Flags;
+import java.util.List;
+import dev.badak.node.host.Waits;
+import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.grammar.ast.Program;
+import dev.badak.runtime.object.JsException;
+import dev.badak.node.loader.Loader;
+import dev.badak.node.loader.LooseCode;
+import dev.badak.node.loader.Formats;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.node.resolve.ModuleUrls;
+import org.jspecify.annotations.Nullable;
+import static dev.badak.runtime.object.Conversions.toBoolean;
 
-/** Runs a file, or the code of {@code -e}, as Node does. */
-final class NodeProgram {
-  private NodeProgram() {}
+/** Runs a file, the code of {@code -e}, standard input, the tests or the REPL, as Node does. */
+final class NodeProgram implements Runnable {
+  private static final int UNSETTLED_AWAIT = 13;
 
-  static void run(Host host, CommandLine line) {
-    Realm realm = host.engine.realm();
-    String code = line.flags.last(Flag.EVAL);
+  private final Host host;
+  private final Realm realm;
+  private final Flags flags;
+  private final List<String> operands;
+  private final Loader loader;
+
+  /** The value of code that came from no file. */
+  private @Nullable Object result;
+
+  NodeProgram(Host host, CommandLine line) {
+    this.host = host;
+    this.realm = host.engine.realm();
+    this.flags = line.flags;
+    this.operands = line.operands;
+    this.loader = Loader.attach(host);
+  }
+
+  @Override
+  public void run() {
+    prepare();
+    String code = flags.last(Flag.EVAL);
+    boolean hasFile = code == null && !operands.isEmpty() && !operands.getFirst().equals("-");
+    if (hasFile && !flags.isOn(Flag.TEST)) {
+      host.argv.set(0, loader.absolute(operands.getFirst()));
+    }
+    if (flags.isOn(Flag.ENABLE_SOURCE_MAPS)) {
+      call("internal/module/source_maps", "enableEverywhere", true);
+    }
+    if (!flags.all(Flag.REQUIRE).isEmpty()) {
+      loader.commonJs().preload(flags.all(Flag.REQUIRE));
+    }
+    if (flags.isOn(Flag.TEST)) {
+      call("internal/test/cli", "main", JsArray.copyOf(realm, operands));
+    } else if (hasFile && flags.isOn(Flag.CHECK)) {
+      loader.check(operands.getFirst());
+    } else if (hasFile) {
+      loader.commonJs().runMain(host.argv.getFirst());
+    } else if (flags.isOn(Flag.INTERACTIVE) || (code == null && operands.isEmpty() && hasTerminal())) {
+      afterImports(() -> startRepl(code));
+    } else if (code != null) {
+      runLoose("[eval]", code);
+    } else if (flags.isOn(Flag.CHECK)) {
+      loader.wrappers().check("[stdin]", readInput(), flags.last(Flag.INPUT_TYPE));
+    } else {
+      runLoose("[stdin]", readInput());
+    }
+  }
+
+  /** What is left to do when the loop has ended. */
+  void conclude() {
+    if (result != null && flags.isOn(Flag.PRINT)) {
+      host.stdout.write(Format.format(realm, result) + "\n");
+    }
+    if (loader.isEntryPending() && host.lifecycle.exitCode == null) {
+      host.lifecycle.exitCode = UNSETTLED_AWAIT;
+      if (flags.isOn(Flag.WARNINGS)) {
+        host.stderr.write(loader.esModules().entry.describeStalls());
+      }
+    }
+  }
+
+  private void prepare() {
     host.trackRejections();
     Waits.attach(host, /* keepLoopAlive= */ false);
     new Globals(realm.global, host.parts).install();
-    Loader loader = new Loader(host, (NodeApi) host.parts);
-    host.argv.addAll(line.operands);
-    if (code == null) {
-      String main = host.resolve(line.operands.getFirst()).normalize().toString();
-      host.argv.set(0, main);
-      loader.runMain(main);
-      host.runToEnd();
+    host.argv.addAll(operands);
+    realm.allowsEval = !flags.isOn(Flag.NO_EVAL);
+    if (flags.isOn(Flag.EXPOSE_GC)) {
+      NodeProgramTable.install(realm, realm.global);
+    }
+    String limit = flags.last(Flag.STACK_TRACE_LIMIT);
+    if (limit != null) {
+      Object count = Numbers.box(Conversions.toNumber(limit));
+      Access.set(realm.intrinsic(Intrinsic.ERROR), "stackTraceLimit", count);
+    }
+  }
+
+  @Builtin(name = "gc")
+  static void gc(Realm realm, Object self) {
+    System.gc();
+  }
+
+  private void runLoose(String name, String code) {
+    if (Formats.MODULE.equals(flags.last(Flag.INPUT_TYPE))) {
+      runAsModule(code);
+    } else if (flags.all(Flag.IMPORT).isEmpty() && flags.all(Flag.LOADER).isEmpty()) {
+      runAsScript(name, code);
+    } else {
+      afterImports(() -> runAsScript(name, code));
+    }
+  }
+
+  private void runAsScript(String name, String code) {
+    LooseCode loose = new LooseCode(loader, name);
+    Program script;
+    try {
+      script = host.engine.parseScript(realm, new Source(name, code));
+    } catch (JsException failure) {
+      if (flags.last(Flag.INPUT_TYPE) != null || !loader.wrappers().revealsModule(failure, name, code)) {
+        throw failure;
+      }
+      runAsModule(code);
       return;
     }
-    loader.exposeGlobally("[eval]");
-    Object result = host.engine.evaluateScript(realm, new Source("[eval]", code));
-    host.runToEnd();
-    if (line.flags.isOn(Flag.PRINT)) {
-      host.stdout.write(Format.format(realm, result) + "\n");
+    loose.exposeModules(realm.global);
+    loose.exposeWrapper(realm.global);
+    result = host.engine.evaluate(realm, script);
+  }
+
+  private void runAsModule(String code) {
+    if (flags.isOn(Flag.PRINT)) {
+      throw NodeErrors.error("ERR_EVAL_ESM_CANNOT_PRINT", "--print cannot be used with ESM input");
     }
+    new LooseCode(loader, "[eval]").exposeBuiltins(realm.global);
+    loader.esModules().entry.runText(ModuleUrls.fromPath(loader.absolute("[eval1]")), code);
+  }
+
+  private void startRepl(@Nullable String code) {
+    call("internal/repl/main", "start");
+    if (code != null) {
+      runAsScript("[eval]", code);
+    }
+  }
+
+  private void afterImports(Runnable main) {
+    loader.esModules().entry.runAfterPreloads(main);
+  }
+
+  private boolean hasTerminal() {
+    return !flags.isOn(Flag.CHECK) && toBoolean(call("tty", "isatty", 0));
+  }
+
+  private String readInput() {
+    try {
+      return Disk.decode(host.invocation.stdin());
+    } catch (IOException failure) {
+      throw new JsException(Errno.of(failure).toError(realm, "read", null));
+    }
+  }
+
+  private Object call(String part, String function, Object... arguments) {
+    return Access.invoke(realm, host.parts.get(part), function, arguments);
   }
 }

@@ -1,5 +1,6 @@
 package dev.badak.node.cli;
 
+import dev.badak.node.resolve.Disk;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.source.Source;
@@ -8,7 +9,6 @@ import dev.badak.node.flag.Flag;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Waits;
 import dev.badak.node.inspect.Format;
-import dev.badak.node.loader.SourceFiles;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.Conversions;
@@ -53,7 +53,7 @@ final class Shell {
   static Object read(Realm realm, Object self, Object file) {
     StackRoom.ensureAmple();
     String name = Conversions.toText(file);
-    return SourceFiles.read(realm, Host.of(realm).resolve(name), name);
+    return Disk.read(realm, Host.of(realm).resolve(name).toFile(), name);
   }
 
   @Builtin(name = "load", length = 1)

@@ -1,159 +1,166 @@
 package dev.badak.node.loader;
 
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
-
 import dev.badak.grammar.source.Source;
-import dev.badak.node.api.Globals;
-import dev.badak.node.api.NodeApi;
+import dev.badak.interpreter.module.SourceModule;
+import static dev.badak.runtime.object.Conversions.toText;
+import dev.badak.runtime.promise.JsPromise;
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.node.resolve.BuiltinNames;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.host.Host;
-import dev.badak.runtime.object.Attributes;
-import dev.badak.runtime.object.Errors;
-import dev.badak.runtime.object.Intrinsic;
-import dev.badak.runtime.object.JsArray;
-import dev.badak.runtime.object.JsError;
-import dev.badak.runtime.object.JsException;
-import dev.badak.runtime.object.JsFunction;
+import dev.badak.node.resolve.Disk;
+import static java.util.Objects.requireNonNull;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.node.flag.Flags;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static dev.badak.runtime.value.Oddball.NULL;
+import dev.badak.node.resolve.RequireResolver;
+import dev.badak.interpreter.module.ModuleLoader;
 import dev.badak.runtime.object.Realm;
-import java.nio.file.Path;
-import java.util.List;
+import dev.badak.runtime.object.JsException;
+import dev.badak.grammar.source.SyntaxException;
+import dev.badak.grammar.ast.ModuleInterface.Request;
+import dev.badak.node.resolve.FileNames;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.stdlib.json.JsonParser;
 import org.jspecify.annotations.Nullable;
+import dev.badak.runtime.object.Errors;
+import dev.badak.interpreter.module.ModuleRecord;
 
-/**
- * Runs each file once, as the body of a function, which is what makes its variables private. A
- * module enters the cache before it runs, so that a cycle sees its exports as they stand.
- */
-public final class Loader {
-  private static final List<String> WRAPPER_PARAMETERS =
-      List.of("exports", "require", "module", "__filename", "__dirname");
+/** One program's modules. Each half is made at its first use, and {@code -e 1} uses neither. */
+public final class Loader implements ModuleLoader {
+  final Host host;
+  final Realm realm;
+  final Flags flags;
 
-  /** {@code require.cache}: scripts may delete and add entries. */
-  final JsObject cache = JsObject.create(null);
+  /** The functions of {@code internal/module/hooks}, once the program has registered a hook. */
+  @Nullable JsObject hooks;
 
-  /** {@code require.main}. */
-  Object main = UNDEFINED;
+  /** Is told the name and text of each module, while source maps are enabled. */
+  @Nullable JsFunction sourceListener;
 
-  private final Host host;
-  private final Realm realm;
-  private final NodeApi api;
-  private final Resolver resolver;
-  private final JsObject modulePrototype;
+  private @Nullable Disk disk;
+  private @Nullable RequireResolver resolver;
+  private @Nullable CommonJs commonJs;
+  private @Nullable EsModules esModules;
+  private @Nullable Wrappers wrappers;
 
-  public Loader(Host host, NodeApi api) {
+  private Loader(Host host) {
     this.host = host;
     this.realm = host.engine.realm();
-    this.api = api;
-    this.resolver = new Resolver(realm);
-    this.modulePrototype = realm.newObject();
+    this.flags = Flags.of(realm);
   }
 
-  public void runMain(String absolutePath) {
-    Path file = find(null, absolutePath);
-    CommonJsModule module = new CommonJsModule(realm, modulePrototype, file, null);
-    main = module;
-    load(module);
+  public static Loader attach(Host host) {
+    Loader loader = host.engine.agent().attach(Loader.class, new Loader(host));
+    host.engine.setModuleLoader(loader);
+    return loader;
   }
 
-  /** Gives code that comes from no file the wrapper's variables, and the modules, as globals. */
-  public void exposeGlobally(String name) {
-    CommonJsModule module = new CommonJsModule(realm, modulePrototype, host.resolve(name), null);
-    module.put("id", name);
-    Object[] values = wrapperArguments(module, name, ".");
-    for (int i = 0; i < values.length; i++) {
-      realm.global.put(WRAPPER_PARAMETERS.get(i), values[i]);
-    }
-    for (String builtin : NodeApi.MODULES) {
-      if (!builtin.contains("/") && !builtin.contains(":") && !builtin.equals("module")) {
-        new Globals(realm.global, api).module(builtin);
-      }
-    }
+  public static Loader of(Realm realm) {
+    return requireNonNull(realm.agent.attachment(Loader.class));
   }
 
-  String resolve(CommonJsModule from, String request) {
-    return builtin(request) != null ? request : find(from, request).toString();
+  public CommonJs commonJs() {
+    if (commonJs == null) {
+      StackRoom.ensureAmple();
+      commonJs = new CommonJs(this);
+    }
+    return commonJs;
   }
 
-  Object require(CommonJsModule from, String request) {
-    JsObject builtin = builtin(request);
-    if (builtin != null) {
-      return builtin;
+  public EsModules esModules() {
+    if (esModules == null) {
+      StackRoom.ensureAmple();
+      esModules = new EsModules(this);
     }
-    Path file = find(from, request);
-    if (cache.get(file.toString()) instanceof JsObject cached) {
-      from.adopt(cached);
-      return cached.get("exports");
-    }
-    CommonJsModule module = new CommonJsModule(realm, modulePrototype, file, from);
-    from.adopt(module);
-    try {
-      load(module);
-    } catch (JsException | StackOverflowError thrown) {
-      // The next request tries again.
-      cache.delete(file.toString());
-      from.disown(realm, module);
-      throw thrown;
-    }
-    return module.get("exports");
+    return esModules;
   }
 
-  private @Nullable JsObject builtin(String request) {
-    JsObject exports = api.module(request);
-    if (exports == null && request.startsWith("node:")) {
+  public Wrappers wrappers() {
+    if (wrappers == null) {
+      wrappers = new Wrappers(this);
+    }
+    return wrappers;
+  }
+
+  /** Whether the main module, or one imported ahead of it, still waits at a top-level await. */
+  public boolean isEntryPending() {
+    return esModules != null && esModules.entry.isPending();
+  }
+
+  /** The absolute path that a name has in the working directory. */
+  public String absolute(String name) {
+    return FileNames.join(host.directory().toString(), name);
+  }
+
+  /** Throws the file's syntax error, if it has one. */
+  public void check(String request) {
+    String file = commonJs().lookup.resolveFilename(absolute(request), NULL, true, UNDEFINED);
+    wrappers().check(file, disk().read(file), Formats.ofFile(this, file));
+  }
+
+  Disk disk() {
+    if (disk == null) {
+      disk = new Disk(realm);
+    }
+    return disk;
+  }
+
+  RequireResolver resolver() {
+    if (resolver == null) {
+      resolver = new RequireResolver(realm, disk());
+    }
+    return resolver;
+  }
+
+  JsObject builtin(String request) {
+    if (!BuiltinNames.includes(request)) {
       throw NodeErrors.error("ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: " + request);
     }
-    return exports;
+    return host.parts.get(BuiltinNames.part(request));
   }
 
-  private Path find(@Nullable CommonJsModule from, String request) {
-    boolean isPath = Resolver.isPath(request);
-    Path directory = from == null ? host.directory() : from.directory;
-    Path file = isPath ? resolver.resolve(directory, request) : null;
-    if (file == null) {
-      throw notFound(from, "Cannot find module '" + request + "'" + (isPath ? "" : whatLoads()));
+  Source source(String name, String text) {
+    if (sourceListener != null) {
+      sourceListener.call(UNDEFINED, name, text);
     }
-    return file;
+    return new Source(name, text);
   }
 
-  private static String whatLoads() {
-    return "\nBadak loads files by their paths, and built-in modules";
-  }
-
-  private JsException notFound(@Nullable CommonJsModule from, String problem) {
-    StringBuilder message = new StringBuilder(problem);
-    JsArray stack = JsArray.empty(realm);
-    for (CommonJsModule module = from; module != null; module = module.parent) {
-      message.append(module == from ? "\nRequire stack:\n- " : "\n- ").append(module.file);
-      stack.append(module.file.toString());
+  Object parseJson(String name, String text) {
+    try {
+      return JsonParser.parse(realm, text);
+    } catch (JsException invalid) {
+      throw Errors.syntaxError(name + ": " + toText(((JsObject) invalid.value()).get("message")));
     }
-    JsError error = Errors.create(realm, Intrinsic.ERROR_PROTOTYPE, message.toString());
-    error.put("code", "MODULE_NOT_FOUND");
-    error.put("requireStack", stack);
-    return new JsException(error);
   }
 
-  private void load(CommonJsModule module) {
-    String name = module.file.toString();
-    if (name.endsWith(".mjs") || name.endsWith(".node")) {
-      throw NodeErrors.unsupported(
-          (name.endsWith(".mjs") ? "loading ES modules: " : "native addons: ") + name);
-    }
-    cache.expectComputedKey(name);
-    cache.set(name, module, cache);
-    if (name.endsWith(".json")) {
-      module.put("exports", SourceFiles.readJson(realm, module.file));
-    } else {
-      Source source = new Source(name, SourceFiles.read(realm, module.file, name));
-      JsFunction wrapper = host.engine.compileFunction(realm, source, WRAPPER_PARAMETERS);
-      wrapper.apply(
-          module.get("exports"), wrapperArguments(module, name, module.directory.toString()));
-    }
-    module.set("loaded", true, module);
+  @Override
+  public ModuleRecord load(Realm in, String referrer, Request request) {
+    return esModules().load(referrer, request);
   }
 
-  private Object[] wrapperArguments(CommonJsModule module, String filename, String dirname) {
-    JsFunction require = Require.create(realm, this, module);
-    module.put("require", require, Attributes.HIDDEN);
-    return new Object[] {module.get("exports"), require, module, filename, dirname};
+  @Override
+  public boolean takesImport(Source referrer, Request request, JsPromise promise) {
+    esModules().importFor(referrer, request, promise);
+    return true;
+  }
+
+  @Override
+  public JsException refuseImport(
+      SyntaxException problem, ModuleRecord exporter, Request from, String name) {
+    return esModules().facades.refuseImport(problem, exporter, from, name);
+  }
+
+  @Override
+  public void describe(SourceModule module, JsObject meta) {
+    esModules().describe(module, meta);
+  }
+
+  /** Hooks may know any attribute, so the check waits for the default way of loading. */
+  @Override
+  public boolean supports(String attribute) {
+    return true;
   }
 }

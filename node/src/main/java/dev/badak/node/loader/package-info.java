@@ -1,4 +1,4 @@
-/** CommonJS modules: finding, wrapping, running and caching them. */
+/** CommonJS and ES modules: loading, caching and running them, and each kind's use of the other. */
 @NullMarked
 package dev.badak.node.loader;
 

@@ -46,6 +46,7 @@ public final class Signals implements Resource {
   private final Map<Integer, MemorySegment> displaced = new HashMap<>();
 
   private @Nullable Runnable lastWish;
+  private @Nullable Runnable onSigint;
   private long handler;
   private int pipe;
 
@@ -84,9 +85,21 @@ public final class Signals implements Resource {
     update(SIGTERM);
   }
 
+  /**
+   * Has SIGINT run the action, on another thread, in place of all that it would do; null ends that.
+   * Returns the action that was set before.
+   */
+  public synchronized @Nullable Runnable divertSigint(@Nullable Runnable action) {
+    Runnable outer = onSigint;
+    onSigint = action;
+    update(SIGINT);
+    return outer;
+  }
+
   private void update(int number) {
     boolean isWanted =
         events.containsValue(number)
+            || (onSigint != null && number == SIGINT)
             || (lastWish != null && (number == SIGINT || number == SIGTERM));
     if (!isWanted) {
       restore(number);
@@ -150,7 +163,9 @@ public final class Signals implements Resource {
   }
 
   private synchronized void arrived(int number) {
-    if (events.containsValue(number)) {
+    if (onSigint != null && number == SIGINT) {
+      onSigint.run();
+    } else if (events.containsValue(number)) {
       host.loop().post(() -> host.enter(() -> emit(number)));
     } else if (lastWish != null && displaced.containsKey(number)) {
       lastWish.run();

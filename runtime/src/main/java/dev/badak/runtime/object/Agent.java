@@ -1,5 +1,6 @@
 package dev.badak.runtime.object;
 
+import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.runtime.context.AsyncContext;
@@ -52,7 +53,7 @@ public final class Agent {
     this.library = library;
     Agent outer = enter();
     try {
-      this.realm = new Realm(this);
+      this.realm = new Realm(this, null);
     } finally {
       leave(outer);
     }
@@ -75,8 +76,13 @@ public final class Agent {
   }
 
   public Realm createRealm() {
+    return createRealm(null);
+  }
+
+  /** The function, if given, makes the global object from its prototype. */
+  public Realm createRealm(@Nullable Function<JsObject, HostGlobal> makeGlobal) {
     singleRealm.invalidate("a second realm was made");
-    return new Realm(this);
+    return new Realm(this, makeGlobal);
   }
 
   /** As {@code Symbol.for}. */
@@ -145,6 +151,18 @@ public final class Agent {
       }
     } while (hasJobs());
     context = outer;
+  }
+
+  /** Runs the action, then the microtasks that follow from it, while all others keep waiting. */
+  public void runAlone(Runnable action) {
+    ArrayDeque<Runnable> waiting = new ArrayDeque<>(jobs);
+    jobs.clear();
+    try {
+      action.run();
+      runJobs();
+    } finally {
+      waiting.reversed().forEach(jobs::addFirst);
+    }
   }
 
   /** Weak references let go here, each time the microtasks run out. The action may queue more. */

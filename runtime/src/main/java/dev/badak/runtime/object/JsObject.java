@@ -236,6 +236,13 @@ public class JsObject {
     NamedProperties.toDictionary(this).put(key, new Cell(value, attributes));
   }
 
+  /** The cell of a property from {@link #putLazy} that nothing has looked at yet. */
+  public final @Nullable Cell lazyCell(Object key) {
+    Dictionary dictionary = shapeFor(key).dictionary;
+    Cell cell = dictionary == null ? null : dictionary.cells.get(key);
+    return cell != null && cell.value instanceof LazyValue ? cell : null;
+  }
+
   /** For an object that is one of a kind, so that caches can watch its properties one by one. */
   public final void becomeDictionary() {
     NamedProperties.toDictionary(this);

@@ -1,5 +1,8 @@
 package dev.badak.runtime.object;
 
+import java.util.ArrayDeque;
+import dev.badak.runtime.context.AsyncContext;
+import java.util.function.Function;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.interrupt.StackRoom;
@@ -18,13 +21,18 @@ public final class Realm {
   private final @Nullable JsObject[] intrinsics = new JsObject[Intrinsic.ALL.size()];
   private final Map<String, Cell> lexicals = new HashMap<>();
   private final Map<Class<?>, Object> attachments = new HashMap<>();
+  private @Nullable ArrayDeque<Runnable> ownJobs;
   private @Nullable Shape arrayShape;
   private @Nullable Shape objectShape;
   @Nullable JsError spareOverflow;
 
-  Realm(Agent agent) {
+  /** Whether {@code eval} and the {@code Function} constructors may make code from strings. */
+  public boolean allowsEval = true;
+
+  Realm(Agent agent, @Nullable Function<JsObject, HostGlobal> makeGlobal) {
     this.agent = agent;
-    this.global = JsObject.create(intrinsic(Intrinsic.OBJECT_PROTOTYPE));
+    JsObject prototype = intrinsic(Intrinsic.OBJECT_PROTOTYPE);
+    this.global = makeGlobal == null ? JsObject.create(prototype) : makeGlobal.apply(prototype);
     global.put("globalThis", global, Attributes.HIDDEN);
     for (Intrinsic intrinsic : Intrinsic.ALL) {
       String name = intrinsic.globalName();
@@ -86,9 +94,51 @@ public final class Realm {
                         : Intrinsic.BIGINT_PROTOTYPE);
   }
 
+  /** From now on the jobs of its promises wait for {@link #runOwnJobs}, not for the agent. */
+  public void keepOwnJobs() {
+    ownJobs = new ArrayDeque<>();
+  }
+
+  public boolean keepsOwnJobs() {
+    return ownJobs != null;
+  }
+
+  public void enqueueJob(Runnable job, @Nullable AsyncContext kept) {
+    if (ownJobs == null) {
+      agent.enqueueJob(job, kept);
+    } else {
+      ownJobs.add(job);
+    }
+  }
+
+  public void runOwnJobs() {
+    while (ownJobs != null && !ownJobs.isEmpty()) {
+      agent.interrupts.poll();
+      ownJobs.remove().run();
+    }
+  }
+
+  /** ECMA-262 #sec-hostensurecancompilestrings */
+  public void requireEvalAllowed() {
+    if (!allowsEval) {
+      throw Errors.of(
+          Intrinsic.EVAL_ERROR_PROTOTYPE,
+          "Code generation from strings disallowed for this context");
+    }
+  }
+
+  /** Whether the global object supplies a variable of this name. */
+  public boolean hasGlobal(String name) {
+    return global instanceof HostGlobal own ? own.binds(name) : global.has(name);
+  }
+
   /** A {@code let}, {@code const} or class that some script declared at its top level. */
   public @Nullable Cell lexical(String name) {
     return lexicals.get(name);
+  }
+
+  public Map<String, Cell> lexicals() {
+    return Map.copyOf(lexicals);
   }
 
   public void declareLexical(String name, boolean writable) {
@@ -129,4 +179,6 @@ public final class Realm {
       agent.library.populate(Realm.this, intrinsic, object);
     }
   }
+
+
 }

@@ -16,7 +16,7 @@ final class Adoption extends Subscriber {
   }
 
   static void enqueue(JsPromise promise, JsObject thenable, JsFunction then) {
-    promise.promises.realm.agent.enqueueJob(new Start(promise, thenable, then));
+    then.realm.enqueueJob(new Start(promise, thenable, then), then.realm.agent.context);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.badak.runtime.promise;
 
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.builtin.BuiltinFunction;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.object.Errors;
@@ -34,6 +36,15 @@ final class Handlers extends Reaction {
     } else {
       derived.reject(reason);
     }
+  }
+
+  /** A built-in handler, such as another realm's resolver, runs with the promise that calls it. */
+  @Override
+  Realm realmOfHandler(boolean isRejection, Realm otherwise) {
+    return (isRejection ? onRejected : onFulfilled) instanceof JsFunction handler
+            && !(handler instanceof BuiltinFunction)
+        ? handler.realm
+        : otherwise;
   }
 
   private void handle(JsFunction handler, Object argument) {

@@ -115,7 +115,7 @@ public final class JsPromise extends JsObject implements Capability {
       if (tracker != null) {
         tracker.handled(this);
       }
-      reaction.schedule(promises.realm.agent, state == State.REJECTED, result);
+      reaction.schedule(promises.realm, state == State.REJECTED, result);
     }
     handled = true;
   }
@@ -154,7 +154,7 @@ public final class JsPromise extends JsObject implements Capability {
     while (reaction != null) {
       Reaction next = reaction.next;
       reaction.next = null;
-      reaction.schedule(promises.realm.agent, outcome == State.REJECTED, value);
+      reaction.schedule(promises.realm, outcome == State.REJECTED, value);
       reaction = next;
     }
   }

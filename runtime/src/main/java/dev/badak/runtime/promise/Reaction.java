@@ -1,5 +1,6 @@
 package dev.badak.runtime.promise;
 
+import dev.badak.runtime.object.Realm;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.context.AsyncContext;
@@ -33,14 +34,19 @@ public abstract class Reaction implements Runnable {
     } else {
       // Fast path: a promise for a primitive would be fulfilled already, and nothing could see it.
       context = promises.realm.agent.context;
-      schedule(promises.realm.agent, false, awaited);
+      schedule(promises.realm, false, awaited);
     }
   }
 
-  final void schedule(Agent agent, boolean isRejection, Object result) {
+  final void schedule(Realm realm, boolean isRejection, Object result) {
     rejected = isRejection;
     value = result;
-    agent.enqueueJob(this, context);
+    (realm.keepsOwnJobs() ? realmOfHandler(isRejection, realm) : realm).enqueueJob(this, context);
+  }
+
+  /** The realm of the function that it will call, where that is known. */
+  Realm realmOfHandler(boolean isRejection, Realm otherwise) {
+    return otherwise;
   }
 
   @Override
