@@ -8,7 +8,7 @@ write({
   'typed/a.js': 'export const kind = typeof require;',
   'typed/common.js': 'require("fs");',
   'detected.js': 'const require = 1; export default require;',
-  'awaits.js': 'globalThis.awaited = await 2;',
+  'awaits.js': 'export default globalThis.awaited = await 2;',
   'whole.mjs': "const f = 'whole'; export { f as 'module.exports' };",
   'data.json': { a: 1 },
   'other.txt': '',
@@ -39,7 +39,6 @@ async function main() {
   attempt('meta', () => [a.n, Object.keys(meta), meta.url, meta.filename, meta.main].join(' '));
   attempt('resolve', () => [meta.resolve('./absent.js'), meta.resolve('dual'), meta.resolve('fs')].join());
   attempt('same', () => load('./a b.mjs').bump === a.bump);
-  attempt('query', () => a);
   console.log((await from('a b.mjs?again')).bump === a.bump);
 
   for (const name of ['typed/a.js', 'typed/common.js', 'detected.js', 'awaits.js', 'whole.mjs', 'loop.cjs',
@@ -54,7 +53,7 @@ async function main() {
   console.log(Object.keys(await from('names.cjs')), Object.keys(await from('again.cjs')));
   console.log((await from('data.json', json)).default === load('./data.json'));
   await attemptAsync('not json', from('whole.mjs', json));
-  await attemptAsync('attribute', from('whole.mjs', { with: { other: '' } }));
+  await attemptAsync('attribute', from('whole.mjs?new', { with: { other: '' } }));
   for (const url of ['data:text/javascript,export default 1%2B1', 'data:text/javascript;base64,ZXhwb3J0IGRlZmF1bHQgMw==',
     'data:text/plain,', 'data:text/javascript,import "./x"', 'node:absent', 'absent-package', 'x:y']) {
     await attemptAsync(url, import(url));

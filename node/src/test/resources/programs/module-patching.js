@@ -3,7 +3,7 @@ const { write, attempt, require: load, root } = require('./modules/tree');
 
 write({
   'a.js': 'module.exports = NAME;', 'b.txt': 'text', 'c.js': 'module.exports = injected;',
-  'd.js': 'module.exports = module.parent.exports === module.parent.children[0];', 'e.js': '',
+  'e.js': '',
 });
 
 function patched(holder, name, replace, label, body) {
@@ -30,6 +30,7 @@ const made = new Module('made', module);
 made.paths = Module._nodeModulePaths(root);
 made._compile('exports.file = __filename; exports.fs = typeof require("fs")', '/x/made.js');
 console.log(made.exports, made.parent === module, module.children.includes(made), Object.keys(made));
+console.log(process.mainModule === module);
 console.log(Module._nodeModulePaths('/a/node_modules/b'), module instanceof Module, module.constructor === Module);
 console.log(['fs', 'node:fs', 'test', 'node:test', 'x'].map(Module.isBuiltin), Module.builtinModules.includes('vm'));
 attempt('createRequire', () => Module.createRequire('relative'));
@@ -44,10 +45,10 @@ const hooks = Module.registerHooks({
 });
 attempt('hooks', () => [load('virtual'), load('./e'), typeof load('fs')]);
 hooks.deregister();
-attempt('deregistered', () => load('virtual'));
+attempt('deregistered', () => load.resolve('virtual'));
 const lazy = Module.registerHooks({ resolve: () => ({ url: 'node:fs' }) });
 attempt('incomplete', () => load('fs'));
 lazy.deregister();
 
-const map = new Module.SourceMap({ version: 3, sources: ['s.ts'], names: ['n'], mappings: 'AAAA,IAAIA;AACJ' });
+const map = new Module.SourceMap({ version: 3, sources: ['s.ts'], names: ['n'], mappings: 'AAAA,IAAIA;AACJA' });
 console.log(map.findEntry(0, 6), map.findOrigin(2, 3));

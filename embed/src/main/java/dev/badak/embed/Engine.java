@@ -1,10 +1,10 @@
 package dev.badak.embed;
 
-import dev.badak.grammar.source.TokenListener;
 import dev.badak.compiler.Jit;
 import dev.badak.compiler.regex.RegexJit;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.source.Source;
+import dev.badak.grammar.source.TokenListener;
 import dev.badak.interpreter.Interpreter;
 import dev.badak.interpreter.execution.Tiering;
 import dev.badak.interpreter.lowering.Parsing;

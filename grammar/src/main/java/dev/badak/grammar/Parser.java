@@ -1,11 +1,11 @@
 package dev.badak.grammar;
 
-import dev.badak.grammar.source.TokenListener;
 import dev.badak.grammar.ast.FunctionLiteral;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.scope.Scope;
 import dev.badak.grammar.source.Source;
 import dev.badak.grammar.source.SyntaxException;
+import dev.badak.grammar.source.TokenListener;
 import dev.badak.grammar.syntax.Goals;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

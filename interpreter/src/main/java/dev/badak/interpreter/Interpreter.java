@@ -1,11 +1,11 @@
 package dev.badak.interpreter;
 
-import dev.badak.grammar.source.TokenListener;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.ast.FunctionLiteral;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.source.Source;
+import dev.badak.grammar.source.TokenListener;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.CodePosition;
 import dev.badak.interpreter.execution.Machine;
@@ -57,13 +57,15 @@ public final class Interpreter implements Evaluator {
   }
 
   /** The function whose body is the whole source. */
-  public JsFunction compileFunction(Realm realm, Source source, List<String> parameters, @Nullable TokenListener listener) {
-    Closure function = instantiate(
-        realm,
-        source,
-        Parsing.parse(realm, parser -> parser.parseFunctionBody(source, parameters, listener)),
-        "",
-        null);
+  public JsFunction compileFunction(
+      Realm realm, Source source, List<String> parameters, @Nullable TokenListener listener) {
+    Closure function =
+        instantiate(
+            realm,
+            source,
+            Parsing.parse(realm, parser -> parser.parseFunctionBody(source, parameters, listener)),
+            "",
+            null);
     function.template.givenParameters = parameters;
     return function;
   }

@@ -77,7 +77,7 @@ class FailureTest {
   @Test
   void filesThatCannotBeLoadedAreNamed(@TempDir Path directory) throws IOException {
     Files.writeString(directory.resolve("bad.json"), "{");
-    Files.writeString(directory.resolve("module.mjs"), "");
+    Files.writeString(directory.resolve("addon.node"), "");
     assertThat(failure(Run.in(directory, "absent.js")))
         .startsWith("Error: Cannot find module '" + directory.resolve("absent.js") + "'");
     assertThat(failure(Run.in(directory, "--script", "absent.js")))
@@ -85,8 +85,7 @@ class FailureTest {
     assertThat(failure(Run.in(directory, "bad.json")))
         .startsWith("SyntaxError")
         .contains("bad.json: ");
-    assertThat(failure(Run.in(directory, "module.mjs")))
-        .contains("does not support loading ES modules");
+    assertThat(failure(Run.in(directory, "addon.node"))).contains("does not support native addons");
   }
 
   @Test

@@ -50,7 +50,7 @@ public final class SyntaxException extends RuntimeException {
     String before = (from > 0 ? CUT : "") + line.substring(from, caret);
     StringBuilder text = new StringBuilder(source.name());
     text.append(':').append(source.lineInFile(position));
-text.append(':').append(source.columnInFile(position)).append('\n');
+    text.append(':').append(source.columnInFile(position)).append('\n');
     text.append(before).append(line, caret, to).append(to < line.length() ? CUT : "").append('\n');
     for (int i = 0; i < before.length(); i = before.offsetByCodePoints(i, 1)) {
       // Tabs stay tabs, so the caret lines up however wide the terminal draws them.

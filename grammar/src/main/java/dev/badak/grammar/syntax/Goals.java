@@ -1,11 +1,11 @@
 package dev.badak.grammar.syntax;
 
-import dev.badak.grammar.source.TokenListener;
 import dev.badak.grammar.ast.FunctionLiteral;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.scope.Scope;
 import dev.badak.grammar.source.Source;
 import dev.badak.grammar.source.SyntaxException;
+import dev.badak.grammar.source.TokenListener;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,8 @@ public final class Goals {
     }
   }
 
-  public FunctionLiteral wrappedBody(Source source, List<String> parameters, @Nullable TokenListener listener) {
+  public FunctionLiteral wrappedBody(
+      Source source, List<String> parameters, @Nullable TokenListener listener) {
     ParseState state = new ParseState(source, Scope.Kind.SCRIPT, null, allowNatives);
     state.tokens.listen(listener);
     try {

@@ -1,8 +1,8 @@
 package dev.badak.grammar.syntax;
 
+import dev.badak.grammar.source.Source;
 import dev.badak.grammar.source.TokenListener;
 import org.jspecify.annotations.Nullable;
-import dev.badak.grammar.source.Source;
 
 /** A window on the text's tokens: the one just read and the one to come, scanned on demand. */
 final class Tokens {

@@ -1,6 +1,5 @@
 package dev.badak.interpreter.execution;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.ast.FunctionLiteral;
@@ -15,6 +14,7 @@ import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.speculation.Assumption;
 import java.lang.ref.WeakReference;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -232,6 +232,7 @@ public final class FunctionTemplate implements Site {
 
   @Override
   public Location locate(int position) {
-    return new Location(debugName, source.name(), source.lineInFile(position), source.columnInFile(position));
+    return new Location(
+        debugName, source.name(), source.lineInFile(position), source.columnInFile(position));
   }
 }

@@ -1,6 +1,5 @@
 package dev.badak.interpreter.lowering;
 
-import dev.badak.runtime.object.HostGlobal;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.scope.Scope;
@@ -10,6 +9,7 @@ import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Descriptor;
 import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.HostGlobal;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;

@@ -1,6 +1,5 @@
 package dev.badak.interpreter.lowering;
 
-import dev.badak.grammar.source.Source;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +8,7 @@ import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.ast.Statement;
 import dev.badak.grammar.scope.Scope;
 import dev.badak.grammar.scope.Variable;
+import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.FunctionBody;
 import dev.badak.interpreter.execution.Stmt;

@@ -1,7 +1,6 @@
 package dev.badak.interpreter.lowering;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.Parser;
 import dev.badak.grammar.source.SyntaxException;

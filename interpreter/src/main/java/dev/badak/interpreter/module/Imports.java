@@ -1,9 +1,9 @@
 package dev.badak.interpreter.module;
 
-import dev.badak.grammar.source.Source;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.ast.ModuleInterface.Request;
+import dev.badak.grammar.source.Source;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Descriptor;

@@ -1,13 +1,13 @@
 package dev.badak.interpreter.module;
 
-import dev.badak.grammar.source.SyntaxException;
-import dev.badak.runtime.promise.JsPromise;
+import dev.badak.grammar.ast.ModuleInterface.Request;
 import dev.badak.grammar.source.Source;
+import dev.badak.grammar.source.SyntaxException;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
-import dev.badak.grammar.ast.ModuleInterface.Request;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.promise.JsPromise;
 
 /** What a host decides about modules. It attaches one to the agent under this class. */
 public interface ModuleLoader {

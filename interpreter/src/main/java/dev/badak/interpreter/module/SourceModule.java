@@ -1,8 +1,5 @@
 package dev.badak.interpreter.module;
 
-import java.util.LinkedHashSet;
-import dev.badak.grammar.source.SyntaxException;
-import java.util.ArrayDeque;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.ast.ModuleInterface;
@@ -12,14 +9,17 @@ import dev.badak.grammar.ast.ModuleInterface.ReExport;
 import dev.badak.grammar.ast.ModuleInterface.Request;
 import dev.badak.grammar.ast.Program;
 import dev.badak.grammar.scope.Variable;
+import dev.badak.grammar.source.SyntaxException;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.promise.JsPromise;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -233,7 +233,7 @@ public final class SourceModule extends ModuleRecord {
     for (Request request : declared.requests()) {
       if (!dependencies.containsKey(request)) {
         ModuleRecord known = provided.remove(request);
-dependencies.put(request, known != null ? known : Imports.load(realm, name(), request));
+        dependencies.put(request, known != null ? known : Imports.load(realm, name(), request));
       }
       if (dependency(request) instanceof SourceModule source) {
         source.load(visited, order);
@@ -259,7 +259,8 @@ dependencies.put(request, known != null ? known : Imports.load(realm, name(), re
           search.ambiguous
               ? "contains conflicting star exports for name"
               : "does not provide an export named";
-      String message = "The requested module '%s' %s '%s'".formatted(from.specifier(), problem, name);
+      String message =
+          "The requested module '%s' %s '%s'".formatted(from.specifier(), problem, name);
       ModuleLoader loader = realm.agent.attachment(ModuleLoader.class);
       throw loader == null
           ? Errors.syntaxError(message)

@@ -1,6 +1,5 @@
 package dev.badak.interpreter.module;
 
-import java.util.function.Supplier;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.object.Errors;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,5 @@
 package dev.badak.node.api;
 
-import dev.badak.node.vm.VmBinding;
-import dev.badak.node.loader.Loader;
-import dev.badak.node.loader.LoaderBinding;
 import dev.badak.node.buffer.BufferModule;
 import dev.badak.node.child.ChildBinding;
 import dev.badak.node.clone.CloneBinding;
@@ -19,6 +16,8 @@ import dev.badak.node.introspection.HeapBinding;
 import dev.badak.node.introspection.InspectBinding;
 import dev.badak.node.introspection.TypeChecks;
 import dev.badak.node.io.IoBinding;
+import dev.badak.node.loader.Loader;
+import dev.badak.node.loader.LoaderBinding;
 import dev.badak.node.os.OsModule;
 import dev.badak.node.path.PathModule;
 import dev.badak.node.perf.Performance;
@@ -31,6 +30,7 @@ import dev.badak.node.text.TextBinding;
 import dev.badak.node.timers.Timers;
 import dev.badak.node.url.UrlBinding;
 import dev.badak.node.zlib.ZlibBinding;
+import dev.badak.node.vm.VmBinding;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import org.jspecify.annotations.Nullable;

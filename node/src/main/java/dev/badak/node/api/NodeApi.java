@@ -19,7 +19,6 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes each part of the API once, at its first use. A part is either listed in {@link JavaParts}

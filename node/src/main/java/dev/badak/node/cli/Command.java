@@ -79,7 +79,8 @@ public final class Command implements Thread.UncaughtExceptionHandler {
     try {
       Invocation actual = invocation;
       CommandLine line = new CommandLine(actual);
-      if (line.flags.last(Flag.ENV_FILE) != null || line.flags.last(Flag.ENV_FILE_IF_EXISTS) != null) {
+      if (line.flags.last(Flag.ENV_FILE) != null
+          || line.flags.last(Flag.ENV_FILE_IF_EXISTS) != null) {
         actual = EnvironmentFiles.applyTo(invocation, line.flags);
         line = new CommandLine(actual);
       }

@@ -1,9 +1,9 @@
 package dev.badak.node.cli;
 
-import dev.badak.node.host.Invocation;
 import dev.badak.node.flag.Flag;
 import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Exit;
+import dev.badak.node.host.Invocation;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
 import java.util.ArrayList;
@@ -25,8 +25,8 @@ final class CommandLine {
 
   /** Throws {@link Exit} if the arguments make no sense. */
   CommandLine(Invocation invocation) {
-String nodeOptions = invocation.environment().get("NODE_OPTIONS");
-List<String> given = invocation.arguments();
+    String nodeOptions = invocation.environment().get("NODE_OPTIONS");
+    List<String> given = invocation.arguments();
     arguments = nodeOptions == null ? List.of() : words(nodeOptions);
     readFlags();
     arguments = given;

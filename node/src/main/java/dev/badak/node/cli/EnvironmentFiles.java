@@ -1,20 +1,22 @@
 package dev.badak.node.cli;
 
-import java.io.InputStream;
-import dev.badak.node.text.DotEnv;
-import java.util.Map;
-import dev.badak.node.host.Exit;
-import java.util.TreeMap;
-import java.io.IOException;
-import dev.badak.node.host.Output;
-import dev.badak.node.flag.Flags;
-import dev.badak.node.host.Invocation;
-import java.io.FileInputStream;
-import java.util.List;
-import dev.badak.node.resolve.Disk;
 import dev.badak.node.flag.Flag;
+import dev.badak.node.flag.Flags;
+import dev.badak.node.host.Exit;
+import dev.badak.node.host.Invocation;
+import dev.badak.node.host.Output;
+import dev.badak.node.resolve.Disk;
+import dev.badak.node.text.DotEnv;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
-/** {@code --env-file}, which is read before anything else, since it may set {@code NODE_OPTIONS}. */
+/**
+ * {@code --env-file}, which is read before anything else, since it may set {@code NODE_OPTIONS}.
+ */
 final class EnvironmentFiles {
   private EnvironmentFiles() {}
 
@@ -23,7 +25,8 @@ final class EnvironmentFiles {
     Map<String, String> variables = new TreeMap<>();
     for (Flag flag : List.of(Flag.ENV_FILE, Flag.ENV_FILE_IF_EXISTS)) {
       for (String name : flags.all(flag)) {
-        try (InputStream input = new FileInputStream(invocation.directory().resolve(name).toFile())) {
+        try (InputStream input =
+            new FileInputStream(invocation.directory().resolve(name).toFile())) {
           variables.putAll(DotEnv.parse(Disk.decode(input)));
         } catch (IOException unreadable) {
           if (flag == Flag.ENV_FILE) {
@@ -40,6 +43,7 @@ final class EnvironmentFiles {
         invocation.directory(),
         invocation.stdin(),
         invocation.stdout(),
-        invocation.stderr(), invocation.ownsProcess());
+        invocation.stderr(),
+        invocation.ownsProcess());
   }
 }

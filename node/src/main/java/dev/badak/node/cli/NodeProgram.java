@@ -1,32 +1,33 @@
 package dev.badak.node.cli;
 
-import dev.badak.node.error.Errno;
-import dev.badak.node.inspect.Format;
-import dev.badak.node.flag.Flag;
-import dev.badak.runtime.operation.Access;
-import dev.badak.grammar.source.Source;
-import java.io.IOException;
-import dev.badak.runtime.object.JsArray;
-import dev.badak.node.error.NodeErrors;
-import dev.badak.node.host.Host;
-import dev.badak.node.resolve.Disk;
-import dev.badak.runtime.object.Intrinsic;
-import dev.badak.node.api.Globals;
-import dev.badak.node.flag.Flags;
-import java.util.List;
-import dev.badak.node.host.Waits;
-import dev.badak.runtime.value.Numbers;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.builtin.Builtin;
+import static dev.badak.runtime.object.Conversions.toBoolean;
+
 import dev.badak.grammar.ast.Program;
-import dev.badak.runtime.object.JsException;
+import dev.badak.grammar.source.Source;
+import dev.badak.node.api.Globals;
+import dev.badak.node.error.Errno;
+import dev.badak.node.error.NodeErrors;
+import dev.badak.node.flag.Flag;
+import dev.badak.node.flag.Flags;
+import dev.badak.node.host.Host;
+import dev.badak.node.host.Waits;
+import dev.badak.node.inspect.Format;
+import dev.badak.node.loader.Formats;
 import dev.badak.node.loader.Loader;
 import dev.badak.node.loader.LooseCode;
-import dev.badak.node.loader.Formats;
-import dev.badak.runtime.object.Conversions;
+import dev.badak.node.resolve.Disk;
 import dev.badak.node.resolve.ModuleUrls;
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.value.Numbers;
+import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static dev.badak.runtime.object.Conversions.toBoolean;
 
 /** Runs a file, the code of {@code -e}, standard input, the tests or the REPL, as Node does. */
 final class NodeProgram implements Runnable {
@@ -69,7 +70,8 @@ final class NodeProgram implements Runnable {
       loader.check(operands.getFirst());
     } else if (hasFile) {
       loader.commonJs().runMain(host.argv.getFirst());
-    } else if (flags.isOn(Flag.INTERACTIVE) || (code == null && operands.isEmpty() && hasTerminal())) {
+    } else if (flags.isOn(Flag.INTERACTIVE)
+        || (code == null && operands.isEmpty() && hasTerminal())) {
       afterImports(() -> startRepl(code));
     } else if (code != null) {
       runLoose("[eval]", code);
@@ -130,7 +132,8 @@ final class NodeProgram implements Runnable {
     try {
       script = host.engine.parseScript(realm, new Source(name, code));
     } catch (JsException failure) {
-      if (flags.last(Flag.INPUT_TYPE) != null || !loader.wrappers().revealsModule(failure, name, code)) {
+      if (flags.last(Flag.INPUT_TYPE) != null
+          || !loader.wrappers().revealsModule(failure, name, code)) {
         throw failure;
       }
       runAsModule(code);

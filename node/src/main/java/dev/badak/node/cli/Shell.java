@@ -1,6 +1,5 @@
 package dev.badak.node.cli;
 
-import dev.badak.node.resolve.Disk;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.source.Source;
@@ -9,6 +8,7 @@ import dev.badak.node.flag.Flag;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Waits;
 import dev.badak.node.inspect.Format;
+import dev.badak.node.resolve.Disk;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.Conversions;

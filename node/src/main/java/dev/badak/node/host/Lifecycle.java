@@ -27,7 +27,19 @@ public final class Lifecycle {
   /** Whether {@code exit} has been emitted. */
   public boolean isExiting;
 
+  /** The CommonJS module that the program began with; null if it did not. */
+  public @Nullable JsObject mainModule;
+
   Lifecycle() {}
+
+  /** Gives {@code process} its {@code mainModule}, if both exist by now. */
+  public void publishMainModule() {
+    if (process != null && mainModule != null) {
+      process.put("mainModule", mainModule);
+    } else if (process != null) {
+      process.delete("mainModule");
+    }
+  }
 
   public int status() {
     return code() & 0xFF;

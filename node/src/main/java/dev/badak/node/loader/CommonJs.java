@@ -1,25 +1,26 @@
 package dev.badak.node.loader;
 
-import dev.badak.runtime.operation.Access;
-import dev.badak.grammar.source.Source;
-import static dev.badak.runtime.object.Conversions.toText;
-import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
-import dev.badak.runtime.object.JsArray;
-import dev.badak.node.resolve.BuiltinNames;
-import dev.badak.runtime.value.Symbol;
-import dev.badak.runtime.object.JsObject;
-import java.util.List;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.JsException;
-import dev.badak.runtime.value.Keys;
-import java.util.HashMap;
-import dev.badak.runtime.object.Conversions;
-import dev.badak.node.resolve.FileNames;
-import dev.badak.runtime.object.JsFunction;
-import org.jspecify.annotations.Nullable;
 import static dev.badak.runtime.object.Conversions.toBoolean;
+import static dev.badak.runtime.object.Conversions.toText;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.badak.grammar.source.Source;
+import dev.badak.node.resolve.BuiltinNames;
+import dev.badak.node.resolve.FileNames;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.value.Keys;
+import dev.badak.runtime.value.Symbol;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs each file once. A module enters the cache before it runs, so that a cycle sees its exports
@@ -43,9 +44,6 @@ public final class CommonJs {
   /** The function {@code Module}, which is also the built-in module of that name. */
   public final JsFunction constructor;
 
-  /** {@code require.main} */
-  public Object main = UNDEFINED;
-
   final RequireLookup lookup;
   boolean isPreloading;
 
@@ -66,6 +64,16 @@ public final class CommonJs {
 
   public void runMain(String path) {
     call("runMain", path);
+  }
+
+  /** {@code require.main} */
+  Object main() {
+    return requireNonNullElse(loader.host.lifecycle.mainModule, UNDEFINED);
+  }
+
+  void setMain(@Nullable JsObject module) {
+    loader.host.lifecycle.mainModule = module;
+    loader.host.lifecycle.publishMainModule();
   }
 
   /** Requires each module from the working directory, as {@code --require} does. */
@@ -115,7 +123,8 @@ public final class CommonJs {
     return obtain(file, parent, isMain, null, null);
   }
 
-  private Object requireThroughHooks(JsObject hooks, String request, Object parent, boolean isMain) {
+  private Object requireThroughHooks(
+      JsObject hooks, String request, Object parent, boolean isMain) {
     JsObject resolved =
         (JsObject) Access.invoke(realm, hooks, "resolveRequire", request, parent, isMain);
     String file = toText(resolved.get("filename"));
@@ -143,7 +152,7 @@ public final class CommonJs {
     }
     module = constructor.construct(file, parent);
     if (isMain) {
-      main = module;
+      setMain(module);
       module.put("id", ".");
     }
     if (resolved != null) {
@@ -211,7 +220,12 @@ public final class CommonJs {
     Object resolved = requireNonNullElse(module.ownStored(RESOLVED), UNDEFINED);
     return Content.of(
         Access.invoke(
-            realm, loader.hooks, "loadRequire", file, resolved, requireNonNullElse(format, UNDEFINED)));
+            realm,
+            loader.hooks,
+            "loadRequire",
+            file,
+            resolved,
+            requireNonNullElse(format, UNDEFINED)));
   }
 
   /** {@code module._compile} */
@@ -228,7 +242,7 @@ public final class CommonJs {
     } catch (JsException failure) {
       if (format != null || !loader.wrappers().revealsModule(failure, file, text)) {
         throw loader.wrappers().explain(failure, file);
-      } else if (module == main) {
+      } else if (module == main()) {
         loader.wrappers().warnOfDetection(file);
       }
       return compile(module, text, file, Formats.MODULE);

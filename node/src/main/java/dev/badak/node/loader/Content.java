@@ -1,8 +1,8 @@
 package dev.badak.node.loader;
 
+import dev.badak.node.resolve.Disk;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.value.Strings;
-import dev.badak.node.resolve.Disk;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,23 +1,24 @@
 package dev.badak.node.loader;
 
-import dev.badak.node.flag.Flag;
-import dev.badak.runtime.operation.Access;
-import dev.badak.interpreter.module.SourceModule;
-import java.util.Map;
-import dev.badak.runtime.promise.JsPromise;
-import dev.badak.node.error.NodeErrors;
-import dev.badak.runtime.object.JsObject;
-import dev.badak.node.flag.Flags;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import java.util.function.Consumer;
-import dev.badak.runtime.object.JsException;
-import dev.badak.grammar.source.SyntaxException;
-import java.util.ArrayDeque;
+
 import dev.badak.grammar.ast.ModuleInterface.Request;
+import dev.badak.grammar.source.SyntaxException;
+import dev.badak.interpreter.module.ModuleRecord;
+import dev.badak.interpreter.module.SourceModule;
+import dev.badak.node.error.NodeErrors;
+import dev.badak.node.flag.Flag;
+import dev.badak.node.flag.Flags;
 import dev.badak.node.resolve.FileNames;
 import dev.badak.node.resolve.ModuleUrls;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.promise.JsPromise;
+import java.util.ArrayDeque;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.badak.interpreter.module.ModuleRecord;
 
 /** The start of a program that may await: its hooks, its {@code --import}s, then its main code. */
 public final class Entry {

@@ -1,36 +1,37 @@
 package dev.badak.node.loader;
 
-import java.util.Collection;
-import dev.badak.node.flag.Flag;
-import dev.badak.runtime.operation.Access;
-import dev.badak.grammar.source.Source;
-import dev.badak.interpreter.module.SourceModule;
-import static dev.badak.runtime.object.Conversions.toText;
-import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
-import dev.badak.node.resolve.ImportResolver;
-import dev.badak.runtime.builtin.NativeClosure;
-import dev.badak.runtime.object.JsError;
-import dev.badak.runtime.promise.JsPromise;
-import dev.badak.node.resolve.BuiltinNames;
-import dev.badak.node.error.NodeErrors;
-import static java.util.Objects.requireNonNull;
-import dev.badak.runtime.object.JsObject;
-import java.util.List;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import java.util.LinkedHashMap;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.JsException;
-import dev.badak.runtime.object.Code;
-import dev.badak.runtime.value.Keys;
-import dev.badak.grammar.ast.ModuleInterface.Request;
-import dev.badak.node.resolve.FileNames;
-import dev.badak.runtime.object.JsFunction;
-import dev.badak.node.resolve.ModuleUrls;
-import org.jspecify.annotations.Nullable;
-import dev.badak.runtime.object.Errors;
 import static dev.badak.runtime.object.Conversions.toBoolean;
+import static dev.badak.runtime.object.Conversions.toText;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.badak.grammar.ast.ModuleInterface.Request;
+import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.module.ModuleRecord;
+import dev.badak.interpreter.module.SourceModule;
+import dev.badak.node.error.NodeErrors;
+import dev.badak.node.flag.Flag;
+import dev.badak.node.resolve.BuiltinNames;
+import dev.badak.node.resolve.FileNames;
+import dev.badak.node.resolve.ImportResolver;
+import dev.badak.node.resolve.ModuleUrls;
+import dev.badak.runtime.builtin.NativeClosure;
+import dev.badak.runtime.object.Code;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.JsError;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.promise.JsPromise;
+import dev.badak.runtime.value.Keys;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The program's ES modules, one for each URL and type. Files are read at once, so a whole graph
@@ -80,7 +81,6 @@ public final class EsModules {
   }
 
   ModuleRecord at(String url, Map<String, String> attributes) {
-    ModuleContents.checkNames(attributes);
     String type = attributes.get("type");
     ModuleRecord module = find(url, type);
     return module != null ? module : define(url, type, contents.load(url, null, attributes));
@@ -131,7 +131,8 @@ public final class EsModules {
 
   /** {@code loading} is the hooks' promise of a module's handle. */
   void runWhenLoaded(Object loading, JsPromise promise) {
-    ((JsPromise) loading).whenSettled(handle -> run(ModuleHandle.unwrap(handle), promise), promise::reject);
+    ((JsPromise) loading)
+        .whenSettled(handle -> run(ModuleHandle.unwrap(handle), promise), promise::reject);
   }
 
   /** Links and evaluates the module, and settles the promise with its namespace. */
@@ -151,8 +152,8 @@ public final class EsModules {
   /** Runs an ES module that the CommonJS loader has come upon, as the given module. */
   void runAs(JsObject commonModule, String file, String text) {
     String url = ModuleUrls.fromPath(file);
-    if (commonModule == loader.commonJs().main) {
-      loader.commonJs().main = UNDEFINED;
+    if (commonModule == loader.commonJs().main()) {
+      loader.commonJs().setMain(null);
       entry.runText(url, text);
       return;
     }
@@ -221,7 +222,8 @@ public final class EsModules {
     } else if (!namespace.has("default") || namespace.has(MARK)) {
       return namespace;
     }
-    SourceModule view = loader.host.engine.parseModule(realm, new Source(module.name(), MARKED_VIEW));
+    SourceModule view =
+        loader.host.engine.parseModule(realm, new Source(module.name(), MARKED_VIEW));
     view.provide(view.requests().getFirst(), module);
     view.link();
     view.evaluate();
@@ -254,7 +256,8 @@ public final class EsModules {
       meta.put("filename", fileOrUrl(url));
     }
     meta.put("main", entry.isMain(url));
-    meta.put("resolve", NativeClosure.create(realm, "resolve", 1, (_, given) -> resolve(url, given)));
+    meta.put(
+        "resolve", NativeClosure.create(realm, "resolve", 1, (_, given) -> resolve(url, given)));
     meta.put("url", url);
   }
 
@@ -269,7 +272,8 @@ public final class EsModules {
           ? resolver.resolve(specifier, parent, conditions)
           : callHooks("resolveNow", new Request(specifier, Map.of()), parent);
     } catch (JsException thrown) {
-      if (thrown.value() instanceof JsError error && error.ownStored("url") instanceof String missing) {
+      if (thrown.value() instanceof JsError error
+          && error.ownStored("url") instanceof String missing) {
         return missing;
       }
       throw thrown;
@@ -278,7 +282,12 @@ public final class EsModules {
 
   private Object callHooks(String step, Request request, String parent) {
     return Access.invoke(
-        realm, requireNonNull(loader.hooks), step, request.specifier(), parent, attributesOf(request));
+        realm,
+        requireNonNull(loader.hooks),
+        step,
+        request.specifier(),
+        parent,
+        attributesOf(request));
   }
 
   static JsObject attributesOf(Request request) {

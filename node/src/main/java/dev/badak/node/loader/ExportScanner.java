@@ -1,18 +1,18 @@
 package dev.badak.node.loader;
 
-import dev.badak.grammar.source.TokenListener;
-import dev.badak.grammar.source.Source;
-import java.util.Map;
-import java.util.LinkedHashSet;
-import dev.badak.grammar.ast.Statement;
 import dev.badak.grammar.Parser;
-import java.util.Set;
-import dev.badak.grammar.ast.Program;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.HashMap;
-import dev.badak.grammar.source.SyntaxException;
 import dev.badak.grammar.ast.Expression;
+import dev.badak.grammar.ast.Program;
+import dev.badak.grammar.ast.Statement;
+import dev.badak.grammar.source.Source;
+import dev.badak.grammar.source.SyntaxException;
+import dev.badak.grammar.source.TokenListener;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +58,8 @@ final class ExportScanner implements TokenListener {
       at = start;
       if (is(start - 1, ".") && !is(start, "__exportStar")) {
         continue;
-      } else if (exportsObject()) {
+      }
+      if (exportsObject()) {
         afterExports(at > start + 1);
       } else if (take("Object", ".", "defineProperty", "(")) {
         definition();
@@ -202,7 +203,8 @@ final class ExportScanner implements TokenListener {
   private static @Nullable String decode(String literal) {
     try {
       Program parsed = new Parser(false).parseScript(new Source("", "0," + literal));
-      return parsed.body().getFirst() instanceof Statement.ExpressionStatement(Expression.Comma pair)
+      return parsed.body().getFirst()
+                  instanceof Statement.ExpressionStatement(Expression.Comma pair)
               && pair.expressions().getLast() instanceof Expression.Literal(int _, String value)
           ? value
           : null;

@@ -1,28 +1,29 @@
 package dev.badak.node.loader;
 
-import java.util.ArrayList;
 import static dev.badak.runtime.object.Conversions.toText;
-import static java.util.Objects.requireNonNullElse;
-import dev.badak.interpreter.lowering.Parsing;
-import static java.util.Objects.requireNonNull;
-import dev.badak.runtime.object.JsObject;
-import java.util.List;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import dev.badak.interpreter.module.SyntheticModule;
 import static dev.badak.runtime.value.Oddball.NULL;
-import dev.badak.runtime.object.Realm;
-import java.util.Set;
-import dev.badak.runtime.object.JsException;
-import java.util.HashSet;
-import dev.badak.runtime.value.Keys;
-import dev.badak.runtime.object.Accessor;
-import dev.badak.grammar.source.SyntaxException;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.badak.grammar.ast.ModuleInterface.Request;
-import dev.badak.runtime.object.Cell;
-import dev.badak.runtime.object.Attributes;
-import dev.badak.node.resolve.ModuleUrls;
-import org.jspecify.annotations.Nullable;
+import dev.badak.grammar.source.SyntaxException;
+import dev.badak.interpreter.lowering.Parsing;
 import dev.badak.interpreter.module.ModuleRecord;
+import dev.badak.interpreter.module.SyntheticModule;
+import dev.badak.node.resolve.ModuleUrls;
+import dev.badak.runtime.object.Accessor;
+import dev.badak.runtime.object.Attributes;
+import dev.badak.runtime.object.Cell;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Keys;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Presents built-in modules, CommonJS and JSON as ES modules. */
 final class Facades {
@@ -112,7 +113,8 @@ final class Facades {
     }
     Content fromHooks = loader.hooks != null && content.text() != null ? content : null;
     SyntheticModule facade =
-        new SyntheticModule(realm, names, module -> fill(module, names, run(file, fromHooks, isMain)));
+        new SyntheticModule(
+            realm, names, module -> fill(module, names, run(file, fromHooks, isMain)));
     ofCommonJs.add(facade);
     return facade;
   }
@@ -130,7 +132,8 @@ final class Facades {
     CommonJs commonJs = loader.commonJs();
     for (String request : found.reExports) {
       try {
-        String other = toText(commonJs.call("_resolveFilename", request, commonJs.moduleAt(file, file)));
+        String other =
+            toText(commonJs.call("_resolveFilename", request, commonJs.moduleAt(file, file)));
         boolean isScript = !other.endsWith(".json") && !other.endsWith(".node");
         if (other.startsWith("/") && isScript && visited.add(other)) {
           collectNames(other, loader.disk().read(other), names, visited);
@@ -170,6 +173,7 @@ final class Facades {
         import pkg from '%2$s';
         """
             .formatted(name, from.specifier());
-    return Parsing.toError(realm, new SyntaxException(message, problem.source(), problem.position()));
+    return Parsing.toError(
+        realm, new SyntaxException(message, problem.source(), problem.position()));
   }
 }

@@ -1,10 +1,10 @@
 package dev.badak.node.loader;
 
-import dev.badak.node.resolve.FileNames;
 import dev.badak.node.error.NodeErrors;
-import org.jspecify.annotations.Nullable;
-import dev.badak.runtime.object.JsException;
+import dev.badak.node.resolve.FileNames;
 import dev.badak.node.resolve.Manifest;
+import dev.badak.runtime.object.JsException;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of module, under the names that hooks know them by. */
 public final class Formats {

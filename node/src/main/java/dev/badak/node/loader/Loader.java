@@ -1,31 +1,32 @@
 package dev.badak.node.loader;
 
-import dev.badak.grammar.source.Source;
-import dev.badak.interpreter.module.SourceModule;
 import static dev.badak.runtime.object.Conversions.toText;
-import dev.badak.runtime.promise.JsPromise;
-import dev.badak.runtime.interrupt.StackRoom;
-import dev.badak.node.resolve.BuiltinNames;
-import dev.badak.node.error.NodeErrors;
-import dev.badak.node.host.Host;
-import dev.badak.node.resolve.Disk;
-import static java.util.Objects.requireNonNull;
-import dev.badak.runtime.object.JsObject;
-import dev.badak.node.flag.Flags;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static dev.badak.runtime.value.Oddball.NULL;
-import dev.badak.node.resolve.RequireResolver;
-import dev.badak.interpreter.module.ModuleLoader;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.JsException;
-import dev.badak.grammar.source.SyntaxException;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
+
 import dev.badak.grammar.ast.ModuleInterface.Request;
+import dev.badak.grammar.source.Source;
+import dev.badak.grammar.source.SyntaxException;
+import dev.badak.interpreter.module.ModuleLoader;
+import dev.badak.interpreter.module.ModuleRecord;
+import dev.badak.interpreter.module.SourceModule;
+import dev.badak.node.error.NodeErrors;
+import dev.badak.node.flag.Flags;
+import dev.badak.node.host.Host;
+import dev.badak.node.resolve.BuiltinNames;
+import dev.badak.node.resolve.Disk;
 import dev.badak.node.resolve.FileNames;
+import dev.badak.node.resolve.RequireResolver;
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.promise.JsPromise;
 import dev.badak.stdlib.json.JsonParser;
 import org.jspecify.annotations.Nullable;
-import dev.badak.runtime.object.Errors;
-import dev.badak.interpreter.module.ModuleRecord;
 
 /** One program's modules. Each half is made at its first use, and {@code -e 1} uses neither. */
 public final class Loader implements ModuleLoader {

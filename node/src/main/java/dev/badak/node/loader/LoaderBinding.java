@@ -1,26 +1,27 @@
 package dev.badak.node.loader;
 
-import dev.badak.interpreter.module.SourceModule;
 import static dev.badak.runtime.object.Conversions.toText;
-import java.util.Map;
-import dev.badak.runtime.operation.EnumerableProperties;
-import dev.badak.node.resolve.Manifest;
-import static java.util.Objects.requireNonNullElse;
-import dev.badak.node.resolve.ImportResolver;
-import dev.badak.runtime.promise.JsPromise;
-import dev.badak.runtime.object.JsArray;
-import java.util.TreeMap;
-import dev.badak.runtime.object.JsObject;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static dev.badak.runtime.value.Oddball.NULL;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.builtin.Builtin;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.badak.grammar.ast.ModuleInterface.Request;
-import dev.badak.node.resolve.FileNames;
-import dev.badak.runtime.object.JsFunction;
-import dev.badak.node.resolve.ModuleUrls;
-import org.jspecify.annotations.Nullable;
 import dev.badak.interpreter.module.ModuleRecord;
+import dev.badak.interpreter.module.SourceModule;
+import dev.badak.node.resolve.FileNames;
+import dev.badak.node.resolve.ImportResolver;
+import dev.badak.node.resolve.Manifest;
+import dev.badak.node.resolve.ModuleUrls;
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.EnumerableProperties;
+import dev.badak.runtime.promise.JsPromise;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The loader's default steps and its table of modules, for the parts written in JavaScript. */
 public final class LoaderBinding {
@@ -50,12 +51,15 @@ public final class LoaderBinding {
 
   /** Without a parent, the specifier is the URL of the main module. */
   @Builtin(name = "resolve")
-  static Object resolve(Realm realm, Object self, Object specifier, Object parent, Object conditions) {
+  static Object resolve(
+      Realm realm, Object self, Object specifier, Object parent, Object conditions) {
     EsModules modules = modules(realm);
     String url = toText(specifier);
     if (parent != UNDEFINED || !modules.entry.isMain(url)) {
       String base =
-          parent == UNDEFINED ? ModuleUrls.fromPath(Loader.of(realm).absolute("[main]")) : toText(parent);
+          parent == UNDEFINED
+              ? ModuleUrls.fromPath(Loader.of(realm).absolute("[main]"))
+              : toText(parent);
       url = modules.resolver.resolve(url, base, RequireLookup.strings(conditions));
     }
     return result(realm, modules.contents.formatOf(url), "url", url);
@@ -114,9 +118,11 @@ public final class LoaderBinding {
 
   /** Like {@code import()} in the source of that name. */
   @Builtin(name = "importFrom")
-  static Object importFrom(Realm realm, Object self, Object referrer, Object specifier, Object attributes) {
+  static Object importFrom(
+      Realm realm, Object self, Object referrer, Object specifier, Object attributes) {
     JsPromise promise = JsPromise.create(realm);
-    modules(realm).importFrom(toText(referrer), new Request(toText(specifier), toMap(attributes)), promise);
+    modules(realm)
+        .importFrom(toText(referrer), new Request(toText(specifier), toMap(attributes)), promise);
     return promise;
   }
 
@@ -143,7 +149,8 @@ public final class LoaderBinding {
     return manifest == null ? UNDEFINED : manifest.file();
   }
 
-  private static JsObject result(Realm realm, @Nullable String format, String key, @Nullable String value) {
+  private static JsObject result(
+      Realm realm, @Nullable String format, String key, @Nullable String value) {
     JsObject result = realm.newObject();
     result.put("format", requireNonNullElse(format, NULL));
     result.put(key, requireNonNullElse(value, NULL));
@@ -153,7 +160,8 @@ public final class LoaderBinding {
   private static Map<String, String> toMap(Object attributes) {
     Map<String, String> map = new TreeMap<>();
     if (attributes instanceof JsObject object) {
-      EnumerableProperties.forEach(object, false, (key, value) -> map.put(key.toString(), toText(value)));
+      EnumerableProperties.forEach(
+          object, false, (key, value) -> map.put(key.toString(), toText(value)));
     }
     return map;
   }

@@ -1,9 +1,10 @@
 package dev.badak.node.loader;
 
-import dev.badak.runtime.object.JsObject;
 import static dev.badak.runtime.object.Attributes.ALL;
 import static dev.badak.runtime.object.Attributes.HIDDEN;
+
 import dev.badak.node.resolve.BuiltinNames;
+import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.LazyValue;
 import org.jspecify.annotations.Nullable;
 

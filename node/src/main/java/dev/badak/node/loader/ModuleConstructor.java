@@ -1,32 +1,33 @@
 package dev.badak.node.loader;
 
-import dev.badak.runtime.value.Strings;
 import static dev.badak.runtime.object.Attributes.ALL;
-import dev.badak.runtime.operation.Access;
-import static dev.badak.runtime.object.Conversions.toText;
-import static java.util.Objects.requireNonNullElse;
 import static dev.badak.runtime.object.Attributes.HIDDEN;
-import dev.badak.runtime.interrupt.StackRoom;
-import dev.badak.runtime.object.JsArray;
-import dev.badak.node.resolve.BuiltinNames;
+import static dev.badak.runtime.object.Conversions.toBoolean;
+import static dev.badak.runtime.object.Conversions.toText;
+import static dev.badak.runtime.value.Oddball.NULL;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.host.Host;
-import dev.badak.runtime.object.LazyValue;
-import dev.badak.runtime.object.Intrinsic;
-import dev.badak.runtime.object.JsObject;
-import java.util.List;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import static dev.badak.runtime.value.Oddball.NULL;
-import dev.badak.runtime.object.Realm;
+import dev.badak.node.resolve.BuiltinNames;
+import dev.badak.node.resolve.FileNames;
+import dev.badak.node.resolve.ModuleUrls;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.builtin.BuiltinFunction;
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Conversions;
-import dev.badak.node.resolve.FileNames;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
-import dev.badak.runtime.object.Attributes;
-import dev.badak.node.resolve.ModuleUrls;
-import static dev.badak.runtime.object.Conversions.toBoolean;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.LazyValue;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.value.Strings;
+import java.util.List;
 
 /** The function {@code Module} and its properties. */
 final class ModuleConstructor extends Code {
@@ -85,7 +86,8 @@ final class ModuleConstructor extends Code {
   @Override
   public Object callN(JsFunction callee, Object self, Object[] arguments) {
     JsObject module = Conversions.toObject(callee.realm, self);
-    String id = arg(arguments, 0) == UNDEFINED ? "" : NodeErrors.requireString("path", arguments[0]);
+    String id =
+        arg(arguments, 0) == UNDEFINED ? "" : NodeErrors.requireString("path", arguments[0]);
     Access.createData(module, "id", id);
     Access.createData(module, "path", FileNames.directory(id));
     Access.createData(module, "exports", callee.realm.newObject());
@@ -210,7 +212,7 @@ final class ModuleConstructor extends Code {
 
   @Builtin(name = "", length = 2, kind = Builtin.Kind.HIDDEN)
   static void loadAddon(Realm realm, Object self, Object module, Object file) {
-    throw Formats.refuse(Formats.ADDON, toText(file));
+    commonJs(realm).compile(Conversions.toObject(realm, module), "", toText(file), Formats.ADDON);
   }
 
   private static String request(Object value) {

@@ -1,17 +1,18 @@
 package dev.badak.node.loader;
 
-import dev.badak.node.url.Escaping;
-import dev.badak.node.resolve.FileNames;
-import dev.badak.node.resolve.BuiltinNames;
-import java.util.Locale;
-import dev.badak.node.error.NodeErrors;
-import dev.badak.node.resolve.ModuleUrls;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.badak.node.resolve.Disk;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
+
 import dev.badak.node.encoding.Encoding;
+import dev.badak.node.error.NodeErrors;
+import dev.badak.node.resolve.BuiltinNames;
+import dev.badak.node.resolve.Disk;
+import dev.badak.node.resolve.FileNames;
+import dev.badak.node.resolve.ModuleUrls;
+import dev.badak.node.url.Escaping;
 import dev.badak.runtime.object.JsException;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The default way to get from an imported URL to a format and a text. */
 final class ModuleContents {
@@ -63,8 +64,7 @@ final class ModuleContents {
     String extension = FileNames.extension(file);
     if (format == null && !extension.isEmpty() && !extension.equals(".js")) {
       throw NodeErrors.typeError(
-          "ERR_UNKNOWN_FILE_EXTENSION",
-          "Unknown file extension \"" + extension + "\" for " + file);
+          "ERR_UNKNOWN_FILE_EXTENSION", "Unknown file extension \"" + extension + "\" for " + file);
     }
     String text = loader.disk().read(file);
     if (format == null) {
@@ -101,7 +101,7 @@ final class ModuleContents {
     return new Content(hint != null ? hint : format, Disk.withoutMark(body));
   }
 
-  static void checkNames(Map<String, String> attributes) {
+  private static void checkNames(Map<String, String> attributes) {
     for (Map.Entry<String, String> attribute : attributes.entrySet()) {
       if (!attribute.getKey().equals("type")) {
         throw unsupported(attribute.getKey(), attribute.getValue());
@@ -119,7 +119,8 @@ final class ModuleContents {
           "Module \"" + url + "\" needs an import attribute of \"type: json\"");
     } else if (type != null && !isJson) {
       throw NodeErrors.typeError(
-          "ERR_IMPORT_ATTRIBUTE_TYPE_INCOMPATIBLE", "Module \"" + url + "\" is not of type \"json\"");
+          "ERR_IMPORT_ATTRIBUTE_TYPE_INCOMPATIBLE",
+          "Module \"" + url + "\" is not of type \"json\"");
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.badak.node.loader;
 
-import dev.badak.runtime.object.JsObject;
 import dev.badak.interpreter.module.ModuleRecord;
+import dev.badak.runtime.object.JsObject;
 
 /** Carries a module through the hooks' JavaScript. Having no prototype, it is never a thenable. */
 final class ModuleHandle extends JsObject {

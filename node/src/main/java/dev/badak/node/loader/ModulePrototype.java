@@ -1,14 +1,15 @@
 package dev.badak.node.loader;
 
-import static java.util.Objects.requireNonNullElse;
-import dev.badak.runtime.object.JsObject;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static dev.badak.runtime.object.Attributes.ALL;
-import dev.badak.runtime.object.Conversions;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.builtin.Builtin;
-import dev.badak.node.error.NodeErrors;
 import static dev.badak.runtime.object.Conversions.toText;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.badak.node.error.NodeErrors;
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
 
 /** {@code Module.prototype} */
 final class ModulePrototype {

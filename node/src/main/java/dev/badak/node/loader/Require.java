@@ -1,12 +1,13 @@
 package dev.badak.node.loader;
 
-import dev.badak.runtime.object.JsObject;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import dev.badak.runtime.object.JsFunction;
-import dev.badak.runtime.operation.Access;
+
 import dev.badak.node.error.NodeErrors;
 import dev.badak.runtime.builtin.BuiltinFunction;
 import dev.badak.runtime.object.Code;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.operation.Access;
 
 /** The code of one module's {@code require}, {@code require.resolve} or its {@code paths}. */
 final class Require extends Code {
@@ -26,7 +27,7 @@ final class Require extends Code {
     resolve.put("paths", function(loader, module, "paths"));
     JsFunction require = function(loader, module, "require");
     require.put("resolve", resolve);
-    require.put("main", commonJs.main);
+    require.put("main", commonJs.main());
     require.put("extensions", commonJs.constructor.get("_extensions"));
     require.put("cache", commonJs.constructor.get("_cache"));
     return require;
@@ -57,7 +58,8 @@ final class Require extends Code {
       return loader.commonJs().call("_resolveFilename", request, module, false, options);
     }
     Object resolved =
-        Access.invoke(loader.realm, loader.hooks, "resolveRequire", request, module, false, options);
+        Access.invoke(
+            loader.realm, loader.hooks, "resolveRequire", request, module, false, options);
     return ((JsObject) resolved).get("filename");
   }
 }

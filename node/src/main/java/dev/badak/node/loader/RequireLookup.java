@@ -1,27 +1,28 @@
 package dev.badak.node.loader;
 
+import static dev.badak.runtime.object.Conversions.toBoolean;
+import static dev.badak.runtime.object.Conversions.toText;
+import static dev.badak.runtime.value.Oddball.NULL;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.badak.node.error.NodeErrors;
 import dev.badak.node.flag.Flag;
+import dev.badak.node.resolve.BuiltinNames;
+import dev.badak.node.resolve.FileNames;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
 import java.util.ArrayList;
-import static dev.badak.runtime.object.Conversions.toText;
-import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
-import java.util.LinkedHashSet;
-import dev.badak.runtime.object.JsArray;
-import dev.badak.node.resolve.BuiltinNames;
-import dev.badak.node.error.NodeErrors;
-import dev.badak.runtime.object.JsObject;
-import java.util.List;
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import static dev.badak.runtime.value.Oddball.NULL;
-import dev.badak.runtime.object.Realm;
-import java.util.Set;
-import dev.badak.runtime.object.JsException;
 import java.util.HashSet;
-import dev.badak.runtime.object.Conversions;
-import dev.badak.node.resolve.FileNames;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import static dev.badak.runtime.object.Conversions.toBoolean;
 
 /** The steps from a request to a file name, each of which a package may call or replace. */
 final class RequireLookup {

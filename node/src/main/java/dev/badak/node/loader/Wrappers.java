@@ -1,23 +1,24 @@
 package dev.badak.node.loader;
 
+import static dev.badak.runtime.object.Conversions.toText;
+
+import dev.badak.grammar.source.Source;
+import dev.badak.interpreter.lowering.Parsing;
+import dev.badak.node.flag.Flag;
+import dev.badak.node.resolve.FileNames;
+import dev.badak.node.resolve.Manifest;
+import dev.badak.node.resolve.ModuleUrls;
+import dev.badak.runtime.object.JsError;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.value.Strings;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import dev.badak.runtime.object.JsObject;
-import java.util.HashMap;
-import dev.badak.runtime.value.Strings;
-import dev.badak.runtime.object.JsError;
-import dev.badak.node.resolve.Manifest;
-import dev.badak.node.resolve.FileNames;
-import dev.badak.runtime.object.JsFunction;
-import dev.badak.node.flag.Flag;
-import dev.badak.grammar.source.Source;
-import dev.badak.node.resolve.ModuleUrls;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import static dev.badak.runtime.object.Conversions.toText;
-import dev.badak.interpreter.lowering.Parsing;
-import dev.badak.runtime.object.JsException;
 
 /**
  * Compiles CommonJS as the body of a function, which is what makes its variables private. A text
@@ -117,9 +118,11 @@ public final class Wrappers {
   void warnOfDetection(String file) {
     Manifest scope = FileNames.isInPackages(file) ? null : loader.disk().scope(file);
     if (scope != null && scope.type() == null && file.endsWith(".js") && warned.add(scope.file())) {
-      loader.host.warn("Warning",
+      loader.host.warn(
+          "Warning",
           "Module type of %s is not specified, so it was parsed twice. Add \"type\": \"module\" to %s."
-              .formatted(ModuleUrls.fromPath(file), scope.file()), "MODULE_TYPELESS_PACKAGE_JSON");
+              .formatted(ModuleUrls.fromPath(file), scope.file()),
+          "MODULE_TYPELESS_PACKAGE_JSON");
     }
   }
 

@@ -58,6 +58,7 @@ public final class ProcessObject {
     maker.installMethods();
     maker.installLazyMembers();
     maker.host.lifecycle.process = maker.process;
+    maker.host.lifecycle.publishMainModule();
     maker.applyFlags();
     maker.addOwnListeners();
     if (maker.host.invocation.ownsProcess()

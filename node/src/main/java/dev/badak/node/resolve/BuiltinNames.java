@@ -43,6 +43,10 @@ public final class BuiltinNames {
 
   /** Whether the module becomes a global variable in the REPL and under {@code -e}. */
   public static boolean isGlobalWithoutFile(String name) {
-    return name.indexOf('/') < 0 && name.indexOf(':') < 0 && name.charAt(0) != '_' && !name.equals("console") && !name.equals("process");
+    return name.indexOf('/') < 0
+        && name.indexOf(':') < 0
+        && name.charAt(0) != '_'
+        && !name.equals("console")
+        && !name.equals("process");
   }
 }

@@ -1,19 +1,20 @@
 package dev.badak.node.resolve;
 
-import java.util.HashSet;
-import java.util.HashMap;
-import dev.badak.node.error.Errno;
-import java.io.File;
-import dev.badak.runtime.object.Realm;
-import java.io.FileInputStream;
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.badak.node.error.Errno;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.Realm;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import dev.badak.runtime.object.JsException;
-import java.io.IOException;
 
 /**
  * What resolution asks of the file system. What was found is remembered, except that a file is

@@ -1,9 +1,9 @@
 package dev.badak.node.resolve;
 
-import java.util.List;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 
 /** Paths as text, which is how modules are named. */
 public final class FileNames {

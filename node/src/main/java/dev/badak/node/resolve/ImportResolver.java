@@ -1,15 +1,16 @@
 package dev.badak.node.resolve;
 
-import dev.badak.node.host.Host;
-import dev.badak.node.flag.Flag;
-import java.util.ArrayList;
-import dev.badak.node.error.NodeErrors;
 import static java.util.Objects.requireNonNull;
-import dev.badak.runtime.object.JsObject;
+
+import dev.badak.node.error.NodeErrors;
+import dev.badak.node.flag.Flag;
 import dev.badak.node.flag.Flags;
-import java.util.List;
-import dev.badak.runtime.object.Realm;
+import dev.badak.node.host.Host;
 import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -153,9 +154,12 @@ public final class ImportResolver {
         String file = stem + ending;
         if (disk.isFile(file)) {
           if (manifest != null && "module".equals(manifest.type()) && !file.equals(named)) {
-            Host.of(realm).warn("DeprecationWarning",
-                "%s does not name its entry in full, so %s was guessed. Give it \"exports\"."
-                    .formatted(manifest.file(), file), "DEP0151");
+            Host.of(realm)
+                .warn(
+                    "DeprecationWarning",
+                    "%s does not name its entry in full, so %s was guessed. Give it \"exports\"."
+                        .formatted(manifest.file(), file),
+                    "DEP0151");
           }
           return file;
         }

@@ -1,14 +1,15 @@
 package dev.badak.node.resolve;
 
-import dev.badak.runtime.object.JsObject;
-import dev.badak.runtime.value.Strings;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.JsArray;
-import dev.badak.stdlib.json.JsonParser;
-import dev.badak.node.error.NodeErrors;
-import org.jspecify.annotations.Nullable;
 import static dev.badak.runtime.object.Conversions.toText;
+
+import dev.badak.node.error.NodeErrors;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Strings;
+import dev.badak.stdlib.json.JsonParser;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What resolution needs of a {@code package.json}.

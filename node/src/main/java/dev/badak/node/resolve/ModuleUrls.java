@@ -1,9 +1,9 @@
 package dev.badak.node.resolve;
 
-import dev.badak.node.url.FileUrls;
 import dev.badak.node.error.NodeErrors;
-import org.jspecify.annotations.Nullable;
+import dev.badak.node.url.FileUrls;
 import dev.badak.node.url.Url;
+import org.jspecify.annotations.Nullable;
 
 /** URLs as text, which is how ES modules are named. */
 public final class ModuleUrls {

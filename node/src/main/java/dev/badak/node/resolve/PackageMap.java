@@ -1,15 +1,16 @@
 package dev.badak.node.resolve;
 
-import dev.badak.node.url.Escaping;
-import dev.badak.runtime.value.Strings;
 import static dev.badak.runtime.object.Conversions.toText;
-import dev.badak.runtime.object.JsArray;
-import dev.badak.node.error.NodeErrors;
-import static java.util.Objects.requireNonNull;
-import dev.badak.runtime.object.JsObject;
-import java.util.List;
 import static dev.badak.runtime.value.Oddball.NULL;
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.node.error.NodeErrors;
+import dev.badak.node.url.Escaping;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.value.Strings;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One look-up in a package's {@code exports} or {@code imports}. Results are URLs. */
@@ -75,8 +76,7 @@ final class PackageMap {
     }
     if (subpaths != 0 && subpaths != keys.size()) {
       throw Manifest.invalid(
-          manifest.file(),
-          "\"exports\" cannot contain some keys starting with '.' and some not.");
+          manifest.file(), "\"exports\" cannot contain some keys starting with '.' and some not.");
     }
     return subpaths != 0;
   }
@@ -158,7 +158,8 @@ final class PackageMap {
     // An object lists its indices first, so none goes unnoticed.
     for (Object condition : branches.ownKeys()) {
       if (condition instanceof Long) {
-        throw Manifest.invalid(manifest.file(), "\"exports\" cannot contain numeric property keys.");
+        throw Manifest.invalid(
+            manifest.file(), "\"exports\" cannot contain numeric property keys.");
       }
       if (condition.equals("default") || conditions.contains(condition.toString())) {
         String url = follow(branches.get(condition));

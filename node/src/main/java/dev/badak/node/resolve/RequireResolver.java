@@ -1,16 +1,16 @@
 package dev.badak.node.resolve;
 
-import dev.badak.node.host.Host;
 import dev.badak.node.flag.Flag;
-import dev.badak.runtime.object.JsError;
-import dev.badak.runtime.object.Intrinsic;
-import dev.badak.runtime.object.JsObject;
 import dev.badak.node.flag.Flags;
-import java.util.List;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.object.JsException;
-import org.jspecify.annotations.Nullable;
+import dev.badak.node.host.Host;
 import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Intrinsic;
+import dev.badak.runtime.object.JsError;
+import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the file that a {@code require} means, guessing extensions and index files. */
 public final class RequireResolver {
@@ -139,12 +139,16 @@ public final class RequireResolver {
     }
     found = index(directory, extensions);
     if (found == null) {
-      JsException error = blame(notFound(entry, ". It is the \"main\" of a package.json"), manifest);
+      JsException error =
+          blame(notFound(entry, ". It is the \"main\" of a package.json"), manifest);
       ((JsObject) error.value()).put("requestPath", request);
       throw error;
     }
-    Host.of(realm).warn("DeprecationWarning",
-        "Invalid 'main' field in '%s' of '%s'.".formatted(manifest.file(), manifest.main()), "DEP0128");
+    Host.of(realm)
+        .warn(
+            "DeprecationWarning",
+            "Invalid 'main' field in '%s' of '%s'.".formatted(manifest.file(), manifest.main()),
+            "DEP0128");
     return found;
   }
 

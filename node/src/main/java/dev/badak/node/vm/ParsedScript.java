@@ -1,16 +1,17 @@
 package dev.badak.node.vm;
 
-import dev.badak.grammar.source.Source;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
-import dev.badak.runtime.object.Realm;
-import dev.badak.grammar.ast.Program;
-import org.jspecify.annotations.Nullable;
+
 import dev.badak.grammar.Parser;
+import dev.badak.grammar.ast.Program;
+import dev.badak.grammar.source.Source;
 import dev.badak.grammar.source.SyntaxException;
+import dev.badak.interpreter.lowering.Parsing;
+import dev.badak.node.host.Host;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
-import dev.badak.node.host.Host;
-import dev.badak.interpreter.lowering.Parsing;
+import dev.badak.runtime.object.Realm;
+import org.jspecify.annotations.Nullable;
 
 /** A script that may run many times, in any realm. */
 final class ParsedScript extends JsObject {

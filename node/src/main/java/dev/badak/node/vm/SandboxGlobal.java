@@ -1,13 +1,13 @@
 package dev.badak.node.vm;
 
-import java.util.HashSet;
-import dev.badak.runtime.value.Keys;
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
 import dev.badak.runtime.object.Descriptor;
-import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.HostGlobal;
+import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.value.Keys;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The global object of a context, whose variables are the properties of the object that the program
@@ -88,7 +88,8 @@ final class SandboxGlobal extends HostGlobal {
     List<Object> keys = super.ownKeys();
     keys.removeAll(new HashSet<>(given));
     keys.addAll(given);
-    keys.sort(Comparator.comparingInt(key -> key instanceof Long ? 0 : key instanceof String ? 1 : 2));
+    keys.sort(
+        Comparator.comparingInt(key -> key instanceof Long ? 0 : key instanceof String ? 1 : 2));
     return keys;
   }
 

@@ -1,26 +1,28 @@
 package dev.badak.node.vm;
 
-import dev.badak.runtime.object.JsArray;
-import dev.badak.runtime.builtin.NativeClosure;
-import dev.badak.runtime.interrupt.StackRoom;
-import java.util.List;
-import dev.badak.runtime.object.Conversions;
-import dev.badak.runtime.builtin.Builtin;
-import java.util.ArrayList;
+import static dev.badak.runtime.object.Attributes.HIDDEN;
+import static dev.badak.runtime.object.Conversions.toBoolean;
 import static dev.badak.runtime.object.Conversions.toText;
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.badak.grammar.source.Source;
+import dev.badak.interpreter.lowering.Parsing;
 import dev.badak.node.host.Host;
 import dev.badak.runtime.buffer.JsTypedArray;
-import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.builtin.NativeClosure;
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.JsArray;
+import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.LazyValue;
+import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Symbol;
-import dev.badak.grammar.source.Source;
-import dev.badak.runtime.operation.Access;
-import static java.util.Objects.requireNonNullElse;
-import static dev.badak.runtime.object.Conversions.toBoolean;
-import static dev.badak.runtime.object.Attributes.HIDDEN;
-import dev.badak.runtime.object.JsObject;
-import dev.badak.interpreter.lowering.Parsing;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What {@code vm.js} and the REPL stand on. A context of undefined is the main one. */
 public final class VmBinding {
@@ -66,7 +68,12 @@ public final class VmBinding {
 
   @Builtin(name = "run")
   static Object run(
-      Realm realm, Object self, Object script, Object context, Object timeout, Object breakOnSigint) {
+      Realm realm,
+      Object self,
+      Object script,
+      Object context,
+      Object timeout,
+      Object breakOnSigint) {
     return Watchdog.run(
         realm,
         (long) Numbers.unbox(timeout),
@@ -105,7 +112,9 @@ public final class VmBinding {
   static Object scopeOf(Realm realm, Object self, Object context) {
     Realm target = realmOf(realm, context);
     JsObject lexicals = JsObject.create(null);
-    target.lexicals().forEach((name, cell) -> lexicals.put(name, requireNonNullElse(cell.value, UNDEFINED)));
+    target
+        .lexicals()
+        .forEach((name, cell) -> lexicals.put(name, requireNonNullElse(cell.value, UNDEFINED)));
     JsObject scope = realm.newObject();
     scope.put("global", target.global);
     scope.put("lexicals", lexicals);

@@ -1,14 +1,15 @@
 package dev.badak.node.vm;
 
-import java.util.concurrent.TimeUnit;
-import dev.badak.node.signal.Signals;
-import java.util.concurrent.Future;
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.interrupt.Termination;
 import dev.badak.node.error.NodeErrors;
-import java.util.function.Supplier;
+import dev.badak.node.signal.Signals;
 import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.interrupt.Termination;
+import dev.badak.runtime.object.Realm;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
 /** Stops one run of a script when its time is up or at Ctrl-C. Runs may nest. */
 final class Watchdog {
   /** Passes the script's own handlers, and the watchdogs of the runs inside this one. */
@@ -35,7 +36,8 @@ final class Watchdog {
   }
 
   /** No time limit is 0. */
-  static Object run(Realm realm, long milliseconds, boolean breaksOnSigint, Supplier<Object> script) {
+  static Object run(
+      Realm realm, long milliseconds, boolean breaksOnSigint, Supplier<Object> script) {
     if (milliseconds == 0 && !breaksOnSigint) {
       return script.get();
     }
@@ -69,7 +71,10 @@ final class Watchdog {
   private Future<?> setAlarm(long milliseconds) {
     String message = "Script execution timed out after " + milliseconds + "ms";
     return ForkJoinPool.commonPool()
-        .schedule(() -> stop("ERR_SCRIPT_EXECUTION_TIMEOUT", message), milliseconds, TimeUnit.MILLISECONDS);
+        .schedule(
+            () -> stop("ERR_SCRIPT_EXECUTION_TIMEOUT", message),
+            milliseconds,
+            TimeUnit.MILLISECONDS);
   }
 
   private void interrupt() {

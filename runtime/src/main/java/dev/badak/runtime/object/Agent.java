@@ -1,6 +1,5 @@
 package dev.badak.runtime.object;
 
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.runtime.context.AsyncContext;
@@ -12,6 +11,7 @@ import dev.badak.runtime.value.Symbol;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One engine: the realms that one thread runs, with their jobs (ECMA-262 #sec-agents). */

@@ -1,16 +1,16 @@
 package dev.badak.runtime.object;
 
-import java.util.ArrayDeque;
-import dev.badak.runtime.context.AsyncContext;
-import java.util.function.Function;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A global object with its own set of built-ins. Making one makes almost nothing. */
@@ -179,6 +179,4 @@ public final class Realm {
       agent.library.populate(Realm.this, intrinsic, object);
     }
   }
-
-
 }

@@ -1,12 +1,12 @@
 package dev.badak.runtime.promise;
 
-import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.builtin.BuiltinFunction;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.builtin.BuiltinFunction;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.Realm;
 
 /** What {@code then} leaves on a promise (ECMA-262 #sec-newpromisereactionjob). */
 final class Handlers extends Reaction {

@@ -1,11 +1,10 @@
 package dev.badak.runtime.promise;
 
-import dev.badak.runtime.object.Realm;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.context.AsyncContext;
-import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.object.Realm;
 import org.jspecify.annotations.Nullable;
 
 /**

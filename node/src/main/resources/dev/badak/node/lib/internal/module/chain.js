@@ -74,6 +74,7 @@ function runChain({ hooks, step, isAsync, fallback }, subject, context) {
     const accept = (result) => {
       checkResult(step, result, label);
       isComplete ||= result.shortCircuit === true;
+      if (!isComplete && !isAsync) throw badProperty('true', 'shortCircuit', label, result.shortCircuit);
       if (!isComplete) {
         throw error('ERR_LOADER_CHAIN_INCOMPLETE',
           `${label} was never called, and its result lacks "shortCircuit: true".`);

@@ -49,7 +49,7 @@ module.exports = {
   },
 
   setSourceMapsEnabled(isEnabled) {
-    process.sourceMapsEnabled = errors.requireBoolean('enabled', isEnabled);
+    require('internal/module/source_maps').enableEverywhere(isEnabled);
   },
 
   execve(execPath, args = [], env = process.env) {
