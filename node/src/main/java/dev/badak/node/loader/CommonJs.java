@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class CommonJs {
   static final Symbol PARENT = Symbol.privateName("parent");
 
+  /** The exports as the module left them, which is what an import gets. */
+  static final Symbol FIRST_EXPORTS = Symbol.privateName("exports");
+
   /** What the resolve hooks said of the module. */
   private static final Symbol RESOLVED = Symbol.privateName("resolved");
 
@@ -186,6 +189,7 @@ public final class CommonJs {
     }
     Access.invoke(realm, handlers, extension == null ? ".js" : extension, module, file);
     Access.set(module, "loaded", true);
+    module.put(FIRST_EXPORTS, module.get("exports"));
   }
 
   /** The longest one that the name ends with. */

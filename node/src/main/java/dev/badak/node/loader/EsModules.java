@@ -28,6 +28,7 @@ import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.promise.JsPromise;
 import dev.badak.runtime.value.Keys;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,9 @@ public final class EsModules {
   private final Realm realm;
   private final Map<String, ModuleRecord> known = new LinkedHashMap<>();
 
+  /** A module gets the same answer to a specifier each time, whatever becomes of the file. */
+  private final Map<String, String> resolved = new HashMap<>();
+
   /** Set while a graph is linked for {@code require}, which cannot wait for a cycle to close. */
   private boolean isLinkingForRequire;
 
@@ -73,7 +77,10 @@ public final class EsModules {
     if (loader.hooks != null) {
       return ModuleHandle.unwrap(callHooks("loadNow", request, parent));
     }
-    String url = resolver.resolve(request.specifier(), parent, conditions);
+    String url =
+        resolved.computeIfAbsent(
+            parent + '\0' + request.specifier(),
+            _ -> resolver.resolve(request.specifier(), parent, conditions));
     if (isLinkingForRequire) {
       refuseCycleThroughCommonJs(url, request, parent);
     }

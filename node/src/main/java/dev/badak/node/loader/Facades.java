@@ -121,6 +121,11 @@ final class Facades {
 
   private Object run(String file, @Nullable Content fromHooks, boolean isMain) {
     Object parent = isMain ? NULL : UNDEFINED;
+    JsObject loaded = loader.commonJs().cached(file);
+    Object exports = loaded == null ? null : loaded.ownStored(CommonJs.FIRST_EXPORTS);
+    if (exports != null) {
+      return exports;
+    }
     return fromHooks != null
         ? loader.commonJs().obtain(file, parent, isMain, null, fromHooks)
         : loader.commonJs().call("_load", file, parent, isMain);

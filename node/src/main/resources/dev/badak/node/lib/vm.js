@@ -133,7 +133,7 @@ function compileFunction(code, params = [], options = {}) {
   requireArray('params', params).forEach((name, index) => requireString(`params[${index}]`, name));
   const { parsingContext, contextExtensions = [] } = requireObject('options', options);
   let compiled;
-  const source = describeSource(code, options, '', () => compiled);
+  const source = describeSource(code, options, '<anonymous>', () => compiled);
   if (parsingContext !== undefined && !binding.isContext(parsingContext)) {
     throw invalidType('options.parsingContext', 'an instance of Context', parsingContext);
   }
