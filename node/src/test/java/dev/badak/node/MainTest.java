@@ -66,6 +66,19 @@ class MainTest {
   }
 
   @Test
+  void theCommonestFileOperationsLinkNothing() throws IOException, InterruptedException {
+    String code =
+        """
+        fs.writeFileSync(os.devNull, fs.readFileSync(path.join('.', 'pom.xml')));
+        fs.mkdirSync(fs.realpathSync('src'), { recursive: true });
+        console.log(fs.existsSync('missing'), fs.readdirSync('.').includes('src'));
+        """;
+    assertThat(finish(start("-Xlog:class+load", code)).out())
+        .contains("false true")
+        .doesNotContain("posix.Libc");
+  }
+
+  @Test
   void aOneLineScriptLoadsNothingThatItDoesNotUse() throws IOException, InterruptedException {
     assertThat(finish(start("-Xlog:class+load", "console.log('hello')")).out())
         .contains("dev.badak.node.console.Console ")
