@@ -141,3 +141,17 @@ test('code that makes arrays follows its site to a wider kind', () => {
   assertInvalidated(make, 'element kind widened');
   assert.sameValue(`${array}|${make()}`, ',text,|,,');
 });
+
+test('code stops relying on a table whose keys come and go', () => {
+  const table = { __proto__: null };
+  function read() { return table.key; }
+  for (let i = 0; i < 20; i++) {
+    table.key = i;
+    assert.sameValue(read(), i);
+    delete table.key;
+  }
+  optimize(read, []);
+  table.key = 'back';
+  assert.sameValue(read(), 'back');
+  assertOptimized(read);
+});

@@ -84,6 +84,9 @@ public final class Handler {
   }
 
   private static @Nullable Handler found(Shape shape, Object key, JsObject start) {
+    if (shape.dictionary != null && shape.dictionary.isRestless()) {
+      return null;
+    }
     Lookup lookup = Lookup.from(start, key);
     Cell cell = lookup == null ? null : lookup.cell();
     if (lookup == null || (cell == null && Keys.isPrivate(key))) {

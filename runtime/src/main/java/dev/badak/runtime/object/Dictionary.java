@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Dictionary {
   private static final Shape[] NO_ROOTS = {};
+  private static final int MAX_WATCHED_REMOVALS = 16;
 
   final Map<Object, Cell> cells = new LinkedHashMap<>();
   boolean isPrototype;
@@ -21,6 +22,7 @@ public final class Dictionary {
   int version;
 
   private @Nullable Map<Object, Lookup> lookups;
+  private int watchedRemovals;
 
   /** The empty shapes of the objects that have this one as their prototype. */
   private Shape[] roots = NO_ROOTS;
@@ -42,7 +44,18 @@ public final class Dictionary {
     cells.put(key, cell);
   }
 
+  /**
+   * Whether keys that caches watch keep going away, as in a table of listeners. Watching more would
+   * only throw away the compiled code that relies on them, again and again.
+   */
+  public boolean isRestless() {
+    return watchedRemovals == MAX_WATCHED_REMOVALS;
+  }
+
   void remove(Object key) {
+    if (!isPrototype && !isRestless() && knownLookup(key) != null) {
+      watchedRemovals++;
+    }
     forget(key);
     cells.remove(key);
   }
