@@ -8,6 +8,7 @@
 const { outOfRange, requireBoolean, requireFunction, requireNumber } = require('binding/errors');
 
 const { apply } = Reflect;
+const { call } = Function.prototype;
 const errorMonitor = Symbol('events.errorMonitor');
 const capturesRejections = Symbol('kCapture');
 /** True if `_events` came with a slot per usual event, which removal clears to keep its shape. */
@@ -75,12 +76,12 @@ function insertListener(emitter, name, listener, goesFirst) {
 function firingOnce(emitter, name, listener) {
   requireFunction('listener', listener);
   let hasFired = false;
-  function onceWrapper(...values) {
+  const onceWrapper = (...values) => {
     if (hasFired) return undefined;
     hasFired = true;
     emitter.removeListener(name, onceWrapper);
     return apply(listener, emitter, values);
-  }
+  };
   onceWrapper.listener = listener;
   return onceWrapper;
 }
@@ -91,8 +92,16 @@ function listenersOf(emitter, name) {
   return typeof present === 'function' ? [present] : [...present];
 }
 
+/** The compiler turns `call` into a plain call, which it cannot do for `apply`. */
+function invoke(listener, emitter, values) {
+  if (listener.call !== call || values.length > 2) return apply(listener, emitter, values);
+  if (values.length === 0) return listener.call(emitter);
+  if (values.length === 1) return listener.call(emitter, values[0]);
+  return listener.call(emitter, values[0], values[1]);
+}
+
 function callListener(emitter, listener, name, values) {
-  const result = apply(listener, emitter, values);
+  const result = invoke(listener, emitter, values);
   if (result !== undefined && result !== null && emitter[capturesRejections]) {
     require('internal/events/reports').routeRejection(
         emitter, capturesRejections, result, name, values);

@@ -62,6 +62,8 @@ function requireEncoding(encoding) {
 }
 
 function viewAsBuffer(view) {
+  // The first test only spares nearly every chunk the slower second one.
+  if (view.constructor === Buffer || view instanceof Buffer) return view;
   return Buffer.from(view.buffer, view.byteOffset, view.byteLength);
 }
 

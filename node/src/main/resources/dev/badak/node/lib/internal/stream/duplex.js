@@ -11,8 +11,8 @@ const writing = require('internal/stream/write-flow');
 function Duplex(options) {
   if (!(this instanceof Duplex)) return new Duplex(options);
   this._events ??= {
-    __proto__: null, close: undefined, error: undefined, prefinish: undefined, finish: undefined,
-    drain: undefined, data: undefined, end: undefined, readable: undefined,
+    close: undefined, error: undefined, prefinish: undefined, finish: undefined, drain: undefined,
+    data: undefined, end: undefined, readable: undefined,
   };
   this._readableState = new reading.ReadableState(options, this, true);
   this._writableState = new writing.WritableState(options, this, true);

@@ -17,8 +17,7 @@ const emitter = Stream.prototype;
 function Readable(options) {
   if (!(this instanceof Readable)) return new Readable(options);
   this._events ??= {
-    __proto__: null, close: undefined, error: undefined, data: undefined, end: undefined,
-    readable: undefined,
+    close: undefined, error: undefined, data: undefined, end: undefined, readable: undefined,
   };
   this._readableState = new ReadableState(options, this, false);
   if (typeof options?.read === 'function') this._read = options.read;
@@ -33,9 +32,8 @@ function toStored(stream, state, chunk, encoding) {
     const actual = encoding || state.defaultEncoding;
     return actual === state.encoding ? chunk : Buffer.from(chunk, actual);
   }
-  if (chunk instanceof Buffer) return chunk;
-  if (chunk === undefined) return '';
   if (ArrayBuffer.isView(chunk)) return viewAsBuffer(chunk);
+  if (chunk === undefined) return '';
   fail(stream, notBytes(chunk));
   return null;
 }

@@ -12,8 +12,7 @@ const { WritableState, abandonBacklog, finishIfIdle, flush, ignore, startAfterCo
 function Writable(options) {
   if (!(this instanceof Writable)) return new Writable(options);
   this._events ??= {
-    __proto__: null, close: undefined, error: undefined, prefinish: undefined, finish: undefined,
-    drain: undefined,
+    close: undefined, error: undefined, prefinish: undefined, finish: undefined, drain: undefined,
   };
   this._writableState = new WritableState(options, this, false);
   if (typeof options?.write === 'function') this._write = options.write;
@@ -43,7 +42,7 @@ function offer(stream, given, givenEncoding, callback) {
     else if (encoding !== 'buffer') requireEncoding(encoding);
     if (typeof chunk !== 'string') {
       if (!ArrayBuffer.isView(chunk)) throw notBytes(chunk);
-      if (!(chunk instanceof Buffer)) chunk = viewAsBuffer(chunk);
+      chunk = viewAsBuffer(chunk);
       encoding = 'buffer';
     } else if (state.decodeStrings) {
       chunk = Buffer.from(chunk, encoding);
