@@ -13,6 +13,7 @@ import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 
 /** The methods of buffers that read and write strings. */
@@ -56,7 +57,7 @@ final class BufferText {
       Realm realm, Object self, Object text, Object offset, Object length, Object encoding) {
     if (Strings.isString(offset) && length == UNDEFINED) {
       return write(realm, self, text, 0, UNDEFINED, offset);
-    } else if (Strings.isString(length) && offset != UNDEFINED) {
+    } else if (Strings.isString(length) && Numbers.isNumber(offset)) {
       return write(realm, self, text, offset, UNDEFINED, length);
     }
     JsTypedArray buffer = BufferPrototype.receiver(self);

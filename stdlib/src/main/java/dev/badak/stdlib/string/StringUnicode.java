@@ -59,7 +59,7 @@ final class StringUnicode {
       throw Errors.rangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD.");
     }
     return needsIcu(text, 0x7f)
-        ? checked(UnicodeText.normalize(text, name.contains("K"), name.endsWith("C")))
+        ? checked(UnicodeText.of(realm).normalize(text, name.contains("K"), name.endsWith("C")))
         : text;
   }
 

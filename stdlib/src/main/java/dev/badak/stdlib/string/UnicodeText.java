@@ -5,6 +5,7 @@ import com.ibm.icu.text.Normalizer2;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.Realm;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What strings ask of ICU, in a class of its own so that simple text never loads it. Each part of
@@ -12,6 +13,7 @@ import java.util.Locale;
  */
 final class UnicodeText {
   private boolean casesLoaded;
+  private final @Nullable Normalizer2[] normalizers = new Normalizer2[4];
 
   private UnicodeText() {}
 
@@ -28,9 +30,15 @@ final class UnicodeText {
     return upper ? UCharacter.toUpperCase(rules, text) : UCharacter.toLowerCase(rules, text);
   }
 
-  static String normalize(String text, boolean compatibility, boolean composed) {
-    StackRoom.ensureAmple();
-    Normalizer2.Mode mode = composed ? Normalizer2.Mode.COMPOSE : Normalizer2.Mode.DECOMPOSE;
-    return Normalizer2.getInstance(null, compatibility ? "nfkc" : "nfc", mode).normalize(text);
+  String normalize(String text, boolean compatibility, boolean composed) {
+    int form = (compatibility ? 2 : 0) + (composed ? 1 : 0);
+    Normalizer2 normalizer = normalizers[form];
+    if (normalizer == null) {
+      StackRoom.ensureAmple();
+      Normalizer2.Mode mode = composed ? Normalizer2.Mode.COMPOSE : Normalizer2.Mode.DECOMPOSE;
+      normalizer = Normalizer2.getInstance(null, compatibility ? "nfkc" : "nfc", mode);
+      normalizers[form] = normalizer;
+    }
+    return normalizer.normalize(text);
   }
 }
