@@ -9,3 +9,4 @@ var queueMicrotask, performance;
 var AbortController, AbortSignal, DOMException, Event, EventTarget;
 var exports, require, module, __filename, __dirname;
 var Buffer, URL, structuredClone;
+var Intl;

@@ -1,11 +1,15 @@
 package dev.badak.stdlib.intl.locale;
 
+import dev.badak.runtime.object.Errors;
 import com.ibm.icu.util.ULocale;
 import java.util.List;
 
 /** A language tag without its extensions. An absent script or region is empty. */
 public record BaseName(String language, String script, String region, List<String> variants) {
-  public BaseName {
+  /** ICU takes no more. */
+private static final int MAX_VARIANTS_LENGTH = 170;
+
+public BaseName {
     language = language.isEmpty() ? "und" : Subtags.lower(language);
     script = Subtags.title(script);
     region = Subtags.upper(region);
@@ -14,9 +18,11 @@ public record BaseName(String language, String script, String region, List<Strin
 
   /** With CLDR's aliases applied: {@code iw} becomes {@code he}, and {@code sh} {@code sr-Latn}. */
   BaseName canonical() {
-    String id = language + (script.isEmpty() ? "" : "_" + script) + "_" + region;
-    ULocale replaced =
-        ULocale.createCanonical(variants.isEmpty() ? id : id + "_" + String.join("_", variants));
+    String joined = String.join("_", variants);
+    if (joined.length() > MAX_VARIANTS_LENGTH) {
+      throw Errors.rangeError("Invalid language tag: " + this);
+    }
+    ULocale replaced = ULocale.createCanonical(joined.isEmpty() ? icuName() : icuName() + "_" + joined);
     String kept = replaced.getVariant().replace('_', '-');
     return with(replaced, kept.isEmpty() ? List.of() : Subtags.split(kept));
   }
@@ -30,7 +36,11 @@ public record BaseName(String language, String script, String region, List<Strin
   }
 
   ULocale withoutVariants() {
-    return new ULocale(language + (script.isEmpty() ? "" : "_" + script) + "_" + region);
+    return new ULocale(icuName());
+}
+
+private String icuName() {
+return language + (script.isEmpty() ? "" : "_" + script) + "_" + region;
   }
 
   private static BaseName with(ULocale locale, List<String> variants) {

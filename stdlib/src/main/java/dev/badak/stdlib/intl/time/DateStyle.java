@@ -57,10 +57,7 @@ record DateStyle(
     if (date == NO_STYLE && time == NO_STYLE) {
       throw Subject.nothingToShow();
     }
-    SimpleDateFormat standard =
-        (SimpleDateFormat) DateFormat.getDateTimeInstance(date, time, icu());
-    DatePattern pattern =
-        DatePattern.parse(standard.toPattern(), date == NO_STYLE ? "" : numerals(date));
+DatePattern pattern = DatePattern.parse(standard(date, time), date == NO_STYLE ? "" : numerals(date));
     Map<Component, String> kept = new EnumMap<>(Component.class);
     pattern.fields().forEach((component, field) -> kept.put(component, field.text()));
     boolean changed = kept.keySet().removeIf(component -> !subject.has(component));
@@ -72,7 +69,11 @@ record DateStyle(
     return changed ? closest(kept, pattern.numerals()) : pattern;
   }
 
-  /** ICU keeps this beside a standard pattern, and has no method that tells it. */
+  private String standard(int date, int time) {
+return ((SimpleDateFormat) DateFormat.getDateTimeInstance(date, time, icu())).toPattern();
+}
+
+/** ICU keeps this beside a standard pattern, and has no method that tells it. */
   private String numerals(int length) {
     ICUResourceBundle data =
         (ICUResourceBundle) UResourceBundle.getBundleInstance(ICUData.ICU_BASE_NAME, icu());
@@ -93,8 +94,10 @@ record DateStyle(
             skeleton.append(spelling);
           }
         });
-    String pattern =
-        DateTimePatternGenerator.getInstance(icu())
+    DateTimePatternGenerator generator = DateTimePatternGenerator.getInstance(icu());
+// ICU4J takes the long time for a duplicate of the full one, and drops it. ICU4C keeps both.
+generator.addPattern(standard(NO_STYLE, DateFormat.LONG), true, new DateTimePatternGenerator.PatternInfo());
+String pattern = generator
             .getBestPattern(skeleton.toString(), DateTimePatternGenerator.MATCH_HOUR_FIELD_LENGTH);
     return DatePattern.parse(pattern, numerals).counting(hour);
   }
