@@ -1,15 +1,15 @@
 package dev.badak.stdlib.intl.locale;
 
-import dev.badak.runtime.object.Errors;
 import com.ibm.icu.util.ULocale;
+import dev.badak.runtime.object.Errors;
 import java.util.List;
 
 /** A language tag without its extensions. An absent script or region is empty. */
 public record BaseName(String language, String script, String region, List<String> variants) {
   /** ICU takes no more. */
-private static final int MAX_VARIANTS_LENGTH = 170;
+  private static final int MAX_VARIANTS_LENGTH = 170;
 
-public BaseName {
+  public BaseName {
     language = language.isEmpty() ? "und" : Subtags.lower(language);
     script = Subtags.title(script);
     region = Subtags.upper(region);
@@ -22,7 +22,8 @@ public BaseName {
     if (joined.length() > MAX_VARIANTS_LENGTH) {
       throw Errors.rangeError("Invalid language tag: " + this);
     }
-    ULocale replaced = ULocale.createCanonical(joined.isEmpty() ? icuName() : icuName() + "_" + joined);
+    ULocale replaced =
+        ULocale.createCanonical(joined.isEmpty() ? icuName() : icuName() + "_" + joined);
     String kept = replaced.getVariant().replace('_', '-');
     return with(replaced, kept.isEmpty() ? List.of() : Subtags.split(kept));
   }
@@ -37,10 +38,10 @@ public BaseName {
 
   ULocale withoutVariants() {
     return new ULocale(icuName());
-}
+  }
 
-private String icuName() {
-return language + (script.isEmpty() ? "" : "_" + script) + "_" + region;
+  private String icuName() {
+    return language + (script.isEmpty() ? "" : "_" + script) + "_" + region;
   }
 
   private static BaseName with(ULocale locale, List<String> variants) {

@@ -57,7 +57,8 @@ record DateStyle(
     if (date == NO_STYLE && time == NO_STYLE) {
       throw Subject.nothingToShow();
     }
-DatePattern pattern = DatePattern.parse(standard(date, time), date == NO_STYLE ? "" : numerals(date));
+    DatePattern pattern =
+        DatePattern.parse(standard(date, time), date == NO_STYLE ? "" : numerals(date));
     Map<Component, String> kept = new EnumMap<>(Component.class);
     pattern.fields().forEach((component, field) -> kept.put(component, field.text()));
     boolean changed = kept.keySet().removeIf(component -> !subject.has(component));
@@ -70,10 +71,10 @@ DatePattern pattern = DatePattern.parse(standard(date, time), date == NO_STYLE ?
   }
 
   private String standard(int date, int time) {
-return ((SimpleDateFormat) DateFormat.getDateTimeInstance(date, time, icu())).toPattern();
-}
+    return ((SimpleDateFormat) DateFormat.getDateTimeInstance(date, time, icu())).toPattern();
+  }
 
-/** ICU keeps this beside a standard pattern, and has no method that tells it. */
+  /** ICU keeps this beside a standard pattern, and has no method that tells it. */
   private String numerals(int length) {
     ICUResourceBundle data =
         (ICUResourceBundle) UResourceBundle.getBundleInstance(ICUData.ICU_BASE_NAME, icu());
@@ -95,10 +96,12 @@ return ((SimpleDateFormat) DateFormat.getDateTimeInstance(date, time, icu())).to
           }
         });
     DateTimePatternGenerator generator = DateTimePatternGenerator.getInstance(icu());
-// ICU4J takes the long time for a duplicate of the full one, and drops it. ICU4C keeps both.
-generator.addPattern(standard(NO_STYLE, DateFormat.LONG), true, new DateTimePatternGenerator.PatternInfo());
-String pattern = generator
-            .getBestPattern(skeleton.toString(), DateTimePatternGenerator.MATCH_HOUR_FIELD_LENGTH);
+    // ICU4J takes the long time for a duplicate of the full one, and drops it. ICU4C keeps both.
+    generator.addPattern(
+        standard(NO_STYLE, DateFormat.LONG), true, new DateTimePatternGenerator.PatternInfo());
+    String pattern =
+        generator.getBestPattern(
+            skeleton.toString(), DateTimePatternGenerator.MATCH_HOUR_FIELD_LENGTH);
     return DatePattern.parse(pattern, numerals).counting(hour);
   }
 
