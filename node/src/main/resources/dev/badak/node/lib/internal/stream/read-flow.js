@@ -104,7 +104,9 @@ function announce(stream, state) {
 
 /** Emits 'data' for as long as the stream flows and has any. */
 function drain(stream, state) {
-  while (state.flowing && stream.read() !== null);
+  while (state.flowing) {
+    if (stream.read() === null) return;
+  }
 }
 
 function fillSoon(stream, state) {
