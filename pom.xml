@@ -32,6 +32,7 @@
     <archunit.version>1.5.1</archunit.version>
     <asm.version>9.11.1</asm.version>
     <assertj.version>3.27.7</assertj.version>
+    <brotli4j.version>1.24.0</brotli4j.version>
     <closure-compiler.version>v20261118</closure-compiler.version>
     <error-prone.version>2.50.0</error-prone.version>
     <google-java-format.version>1.35.0</google-java-format.version>

@@ -16,6 +16,11 @@
       <artifactId>embed</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.aayushatharva.brotli4j</groupId>
+      <artifactId>brotli4j</artifactId>
+      <version>${brotli4j.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -84,6 +84,7 @@ final class JavaScriptLintTest {
   private static List<String> lint(List<SourceFile> sources) throws IOException {
     CompilerOptions options = new CompilerOptions();
     options.setLanguage(CompilerOptions.LanguageMode.UNSUPPORTED);
+    options.setAllowDynamicImport(true);
     options.setChecksOnly(true);
     options.setContinueAfterErrors(true);
     options.setCheckSuspiciousCode(true);

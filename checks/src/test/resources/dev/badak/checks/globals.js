@@ -7,6 +7,7 @@ var console, process, global, print;
 var setTimeout, clearTimeout, setInterval, clearInterval, setImmediate, clearImmediate;
 var queueMicrotask, performance;
 var AbortController, AbortSignal, DOMException, Event, EventTarget;
+var Intl, Proxy, TextDecoder;
 var exports, require, module, __filename, __dirname;
 var Buffer, URL, structuredClone;
 var Intl;

@@ -72,6 +72,24 @@ class OwnProcessTest {
   }
 
   @Test
+  void theTestRunnerGivesEachFileAProcess() throws IOException, InterruptedException {
+    Files.writeString(directory.resolve("crash.test.js"), "process.exit(3);");
+    Files.writeString(directory.resolve("suite_test.js"), "require('./main.js');");
+    Run run =
+        shell(
+            "./badak --test --test-reporter=tap",
+            """
+            const test = require('node:test');
+            test('prints', () => console.log('printed'));
+            test('differs', (t) => t.assert.strictEqual(1n, 2));
+            """);
+    assertThat(run.out())
+        .containsSubsequence("not ok 1 - crash.test.js", "exitCode: 3", "# printed")
+        .containsSubsequence("ok 2 - prints", "not ok 3 - differs", "actual: 1n", "1..3");
+    assertThat(run.status()).isOne();
+  }
+
+  @Test
   void allOutputReachesASlowReaderBeforeExit() throws IOException, InterruptedException {
     shell(
             "head -c 3000000 /dev/zero | ./badak main.js | (sleep 1; wc -c)",

@@ -52,6 +52,9 @@ public final class Globals {
     exports("internal/navigator", ALL, "navigator");
     exports("internal/navigator", HIDDEN, "Navigator");
 
+    exports("worker_threads", HIDDEN, "BroadcastChannel", "MessageChannel", "MessagePort");
+    exports("internal/messaging/event", HIDDEN, "MessageEvent");
+
     exports("internal/crypto/web", ALL, "crypto");
     exports("internal/crypto/web", HIDDEN, "Crypto", "CryptoKey", "SubtleCrypto");
 

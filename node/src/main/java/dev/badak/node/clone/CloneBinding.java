@@ -25,6 +25,7 @@ public final class CloneBinding {
   public static JsObject create(Realm realm) {
     JsObject binding = realm.newObject();
     CloneBindingTable.install(realm, binding);
+    MarksTable.install(realm, binding);
     return binding;
   }
 

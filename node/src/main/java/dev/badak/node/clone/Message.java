@@ -8,6 +8,7 @@ import dev.badak.node.host.Host;
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.buffer.SharedMemory;
+import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsObject;
@@ -61,7 +62,12 @@ public final class Message {
     Packer packer = new Packer(realm);
     List<JsArrayBuffer> buffers = new ArrayList<>();
     for (Object item : transfers) {
-      if (!(item instanceof JsArrayBuffer memory)) {
+      if (packer.marks.untransferable.contains(item)) {
+        throw packer.failure("Cannot transfer object of unsupported type.");
+      } else if (packer.platformTransfers.contains(item)) {
+        throw packer.failure(
+            "Transfer list contains duplicate " + Errors.constructorName((JsObject) item));
+      } else if (!(item instanceof JsArrayBuffer memory)) {
         packer.platformTransfers.add(item);
       } else if (memory.pinned || memory.shared != null) {
         throw packer.failure("Cannot transfer object of unsupported type.");
@@ -102,9 +108,11 @@ public final class Message {
 
   private final class Packer extends ValueWriter {
     final List<Object> platformTransfers = new ArrayList<>();
+    final Marks marks;
 
     Packer(Realm realm) {
       super(realm);
+      marks = Marks.of(realm);
     }
 
     @Override
@@ -124,6 +132,8 @@ public final class Message {
       int place = platformTransfers.indexOf(object);
       if (place >= 0) {
         return () -> write(place);
+      } else if (!marks.uncloneable.isEmpty() && marks.uncloneable.contains(object)) {
+        throw failure("Cannot clone object of unsupported type.");
       } else if (object instanceof BufferView
           || object instanceof JsArrayBuffer
           || object instanceof JsMap

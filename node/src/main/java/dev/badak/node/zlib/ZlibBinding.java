@@ -53,6 +53,22 @@ public final class ZlibBinding {
     return new Handle(new Inflating(Wrapper.valueOf(Strings.flat(wrapper)), bytesOf(dictionary)));
   }
 
+  /** Takes a mode, a quality, the window's bits and a dictionary. */
+  @Builtin(name = "brotliCompressor")
+  static Object brotliCompressor(Realm realm, Object self, Object[] arguments) {
+    return new Handle(
+        Brotli.compressor(
+            intOf(arguments[0]),
+            intOf(arguments[1]),
+            intOf(arguments[2]),
+            bytesOf(arg(arguments, 3))));
+  }
+
+  @Builtin(name = "brotliDecompressor")
+  static Object brotliDecompressor(Realm realm, Object self, Object dictionary) {
+    return new Handle(Brotli.decompressor(bytesOf(dictionary)));
+  }
+
   @Builtin(name = "setParameters")
   static void setParameters(
       Realm realm, Object self, Object handle, Object level, Object strategy) {

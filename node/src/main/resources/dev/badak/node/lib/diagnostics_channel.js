@@ -117,7 +117,8 @@ function defineMembers(group, events, source) {
     throw invalidType('nameOrChannels', expected, source);
   }
   for (const event of events) {
-    const value = typeof source === 'string' ? channel(`tracing:${source}:${event}`) : source[event];
+    const value =
+      typeof source === 'string' ? channel(`tracing:${source}:${event}`) : source[event];
     if (!(value instanceof Channel)) {
       throw invalidType(`nameOrChannels.${event}`, 'an instance of Channel', value);
     }
@@ -159,7 +160,7 @@ class BoundedChannel extends ChannelGroup {
     super(['start', 'end'], source);
   }
 
-  withScope(context = {}) {
+  withScope(context = { __proto__: null }) {
     return openSpan(this.start, this.end, context);
   }
 
@@ -194,12 +195,12 @@ class TracingChannel extends ChannelGroup {
     return openSpan(this.asyncStart, this.asyncEnd, context);
   }
 
-  traceSync(fn, context = {}, thisArg, ...args) {
+  traceSync(fn, context = { __proto__: null }, thisArg, ...args) {
     if (!this.hasSubscribers) return Reflect.apply(fn, thisArg, args);
     return this.#trace(context, () => (context.result = Reflect.apply(fn, thisArg, args)));
   }
 
-  tracePromise(fn, context = {}, thisArg, ...args) {
+  tracePromise(fn, context = { __proto__: null }, thisArg, ...args) {
     if (!this.hasSubscribers) return Reflect.apply(fn, thisArg, args);
     const fulfilled = (result) => {
       context.result = result;
@@ -219,7 +220,7 @@ class TracingChannel extends ChannelGroup {
     });
   }
 
-  traceCallback(fn, position = -1, context = {}, thisArg, ...args) {
+  traceCallback(fn, position = -1, context = { __proto__: null }, thisArg, ...args) {
     if (!this.hasSubscribers) return Reflect.apply(fn, thisArg, args);
     const callback = requireFunction('callback', args.at(position));
     const group = this;

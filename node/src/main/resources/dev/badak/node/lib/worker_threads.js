@@ -1,6 +1,8 @@
 // node:worker_threads, as the main thread sees it. Starting another thread is not supported.
 'use strict';
 
+const { invalidType } = require('binding/errors');
+const { defineLazy } = require('binding/lazy');
 const { declareMissing } = require('internal/missing');
 
 const environmentData = new Map();
@@ -23,7 +25,29 @@ Object.assign(exports, {
     if (value === undefined) environmentData.delete(key);
     else environmentData.set(key, value);
   },
+
+  markAsUncloneable: (value) => require('binding/clone').markAsUncloneable(value),
+  markAsUntransferable: (value) => require('binding/clone').markAsUntransferable(value),
+  isMarkedAsUntransferable: (value) => require('binding/clone').isUntransferable(value),
+
+  receiveMessageOnPort(port) {
+    const state =
+      require('internal/messaging/event').ports.find(port) ??
+      require('internal/messaging/broadcast').channels.find(port);
+    if (!state) throw invalidType('port', 'a MessagePort instance', port);
+    const message = state.end?.take();
+    return message && { message: message.data };
+  },
 });
+
+for (const name of ['MessageChannel', 'MessagePort']) {
+  defineLazy(exports, name, () => require('internal/messaging/port')[name]);
+}
+defineLazy(
+  exports,
+  'BroadcastChannel',
+  () => require('internal/messaging/broadcast').BroadcastChannel,
+);
 
 declareMissing(exports, 'worker_threads', 'moveMessagePortToContext postMessageToThread', {
   Worker: () => require('events'),

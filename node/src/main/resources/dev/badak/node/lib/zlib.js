@@ -5,6 +5,7 @@ const errors = require('binding/errors');
 const binding = require('binding/zlib');
 const { Buffer } = require('buffer');
 const { declareMissing } = require('internal/missing');
+const { inherit } = require('internal/stream/base');
 const { codes, constants } = require('internal/zlib/constants');
 const { FORMATS } = require('internal/zlib/formats');
 const { ZlibBase, collect, processAll } = require('internal/zlib/stream');
@@ -16,8 +17,7 @@ function define(name, format) {
     ZlibBase.call(this, format, options ?? {});
   };
   Object.defineProperty(Stream, 'name', { value: name });
-  Object.setPrototypeOf(Stream, ZlibBase);
-  Object.setPrototypeOf(Stream.prototype, ZlibBase.prototype);
+  inherit(Stream, ZlibBase);
 
   const verb = name[0].toLowerCase() + name.slice(1);
   exports[name] = Stream;
@@ -31,14 +31,18 @@ function define(name, format) {
 
 for (const [name, format] of Object.entries(FORMATS)) define(name, format);
 
-for (const name of ['BrotliCompress', 'BrotliDecompress', 'ZstdCompress', 'ZstdDecompress']) {
+for (const name of ['ZstdCompress', 'ZstdDecompress']) {
   const verb = name[0].toLowerCase() + name.slice(1);
   declareMissing(exports, 'zlib', `create${name} ${verb} ${verb}Sync`, { [name]: () => ZlibBase });
 }
 
 exports.crc32 = function crc32(data, value = 0) {
   if (typeof data !== 'string' && !ArrayBuffer.isView(data)) {
-    throw errors.invalidType('data', 'of type string or an instance of Buffer, TypedArray, or DataView', data);
+    throw errors.invalidType(
+      'data',
+      'of type string or an instance of Buffer, TypedArray, or DataView',
+      data,
+    );
   }
   errors.requireInteger('value', value, 0, 2 ** 32 - 1);
   return binding.crc32(typeof data === 'string' ? Buffer.from(data) : data, value);

@@ -1,11 +1,11 @@
 // The global `navigator`.
 'use strict';
 
-const { typeError } = require('binding/errors');
+const { illegalConstructor } = require('internal/web/interface');
 
 class Navigator {
   constructor() {
-    throw typeError('ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+    throw illegalConstructor();
   }
 
   get hardwareConcurrency() {

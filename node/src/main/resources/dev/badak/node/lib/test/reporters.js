@@ -1,4 +1,4 @@
-// node:test/reporters: the built-in formats, in the shapes that a stream of events is composed with.
+// node:test/reporters: the built-in formats, as stages to compose a stream of events with.
 'use strict';
 
 const { declareMissing } = require('internal/missing');

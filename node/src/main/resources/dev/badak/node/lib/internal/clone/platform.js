@@ -39,6 +39,7 @@ const CLONEABLE = {
   },
 };
 
+const HISTOGRAMS = /^(Recordable|ELD)?Histogram$/;
 const HAVE_HIDDEN_STATE = /^(URL|URLSearchParams|(Intl|Temporal)\..+)$/;
 const MUST_BE_TRANSFERRED = /^((Readable|Writable|Transform)Stream|MessagePort)$/;
 
@@ -50,6 +51,7 @@ function describe(object) {
     return [name, kind.describe(object), object.stack];
   }
   if (Object.hasOwn(object, Symbol.toStringTag)) return undefined;
+  if (HISTOGRAMS.test(name)) return [name, require('internal/perf/histogram').share(object)];
   if (HAVE_HIDDEN_STATE.test(name)) throw refusal('Cannot clone object of unsupported type.');
   if (MUST_BE_TRANSFERRED.test(name)) {
     throw refusal('Object that needs transfer was found in message but not listed in transferList');
@@ -58,6 +60,7 @@ function describe(object) {
 }
 
 function revive([name, values, stack]) {
+  if (HISTOGRAMS.test(name)) return require('internal/perf/histogram').adopt(name, values);
   const object = new globalThis[name](...values);
   if (stack !== undefined) object.stack = stack;
   return object;
@@ -100,7 +103,9 @@ const MOVERS = {
 
 /** Checks an entry of a transfer list, and gives the function that takes it over in this thread. */
 function moverOf(object) {
-  const move = MOVERS[object[Symbol.toStringTag]];
+  const name = object?.[Symbol.toStringTag];
+  if (name === 'MessagePort') return require('internal/messaging/port').moverOfPort(object);
+  const move = MOVERS[name];
   if (!move) throw refusal('Found invalid value in transferList.');
   if (object.locked || object.readable?.locked || object.writable?.locked) {
     throw refusal('Cannot transfer a locked stream');

@@ -27,11 +27,17 @@ function structuredClone(value, options = undefined) {
   if (arguments.length === 0) {
     throw errors.typeError('ERR_MISSING_ARGS', 'The "value" argument must be specified');
   }
-  const transfers = transfersOf(options);
+  return cloneWithTransfers(value, transfersOf(options)).copy;
+}
+
+/** Gives the copy, and what stands for each transfer that is not an ArrayBuffer. */
+function cloneWithTransfers(value, transfers) {
   const movers = transfers
     .filter((item) => !isAnyArrayBuffer(item))
     .map((item) => require('internal/clone/platform').moverOf(item));
-  return unpack(pack(value, transfers), movers.map((move) => move()));
+  const message = pack(value, transfers);
+  const arrivals = movers.map((move) => move());
+  return { copy: unpack(message, arrivals), arrivals };
 }
 
-module.exports = { structuredClone };
+module.exports = { cloneWithTransfers, structuredClone };

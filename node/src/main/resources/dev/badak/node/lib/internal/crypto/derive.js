@@ -8,7 +8,14 @@ const { secretOf } = require('internal/crypto/keys');
 module.exports = {
   pbkdf2(password, salt, iterations, keylen, digest, callback) {
     requireString('digest', typeof digest === 'function' ? undefined : digest);
-    binding.pbkdf2(password, salt, iterations, keylen, digest, requireFunction('callback', callback));
+    binding.pbkdf2(
+      password,
+      salt,
+      iterations,
+      keylen,
+      digest,
+      requireFunction('callback', callback),
+    );
   },
 
   pbkdf2Sync(password, salt, iterations, keylen, digest) {

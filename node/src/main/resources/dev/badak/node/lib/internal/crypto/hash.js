@@ -5,17 +5,13 @@ const binding = require('binding/crypto');
 const errors = require('binding/errors');
 const { Buffer } = require('buffer');
 const { checkLength } = require('internal/crypto/digest');
+const { inherit } = require('internal/stream/base');
 const { Transform } = require('internal/stream/transform');
 
 const STATE = Symbol('state');
 
 function Digester(handle, options) {
   this[STATE] = { handle, options, result: undefined };
-}
-
-function inherit(Class, Base) {
-  Object.setPrototypeOf(Class, Base);
-  Object.setPrototypeOf(Class.prototype, Base.prototype);
 }
 
 inherit(Digester, Transform);
@@ -30,7 +26,12 @@ for (const name of ['_readableState', '_writableState']) {
       return this[name];
     },
     set(value) {
-      Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });
+      Object.defineProperty(this, name, {
+        value,
+        writable: true,
+        enumerable: true,
+        configurable: true,
+      });
     },
   });
 }
@@ -65,7 +66,10 @@ Object.assign(Digester.prototype, {
 
 function Hash(algorithm, options) {
   if (!(this instanceof Hash)) return new Hash(algorithm, options);
-  const handle = algorithm instanceof Hash ? binding.copyHash(unfinished(algorithm)) : binding.startHash(algorithm);
+  const handle =
+    algorithm instanceof Hash
+      ? binding.copyHash(unfinished(algorithm))
+      : binding.startHash(algorithm);
   Digester.call(this, checkLength(handle, options?.outputLength), options);
 }
 

@@ -23,7 +23,10 @@ class KeyObject {
   }
 }
 
-Object.defineProperty(KeyObject.prototype, Symbol.toStringTag, { value: 'KeyObject', configurable: true });
+Object.defineProperty(KeyObject.prototype, Symbol.toStringTag, {
+  value: 'KeyObject',
+  configurable: true,
+});
 
 class SecretKeyObject extends KeyObject {
   get symmetricKeySize() {
@@ -35,13 +38,18 @@ class SecretKeyObject extends KeyObject {
     const { format = 'buffer' } = errors.requireObject('options', options);
     if (format === 'buffer') return copyBytes('key', bytes);
     if (format === 'jwk') return { kty: 'oct', k: bytes.toString('base64url') };
-    throw errors.invalidValue('options.format', format, "must be one of: undefined, 'buffer', 'jwk'");
+    throw errors.invalidValue(
+      'options.format',
+      format,
+      "must be one of: undefined, 'buffer', 'jwk'",
+    );
   }
 }
 
 /** What the binding takes for a secret, which it checks. */
 function secretOf(key, encoding) {
-  if (typeof key === 'string' && encoding && encoding !== 'buffer') return Buffer.from(key, encoding);
+  if (typeof key === 'string' && encoding && encoding !== 'buffer')
+    return Buffer.from(key, encoding);
   return keys.find(key)?.bytes ?? key;
 }
 

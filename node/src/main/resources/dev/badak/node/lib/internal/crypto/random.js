@@ -32,7 +32,8 @@ function regionOf(buffer, offset = 0, size = undefined) {
   const { byteLength, byteOffset = 0, BYTES_PER_ELEMENT: unit = 1 } = buffer;
   const start = requireSize('offset', offset, unit, byteLength);
   const count = size === undefined ? byteLength - start : requireSize('size', size, unit, MAX_SIZE);
-  if (start + count > byteLength) throw outOfRange('size + offset', `<= ${byteLength}`, start + count);
+  if (start + count > byteLength)
+    throw outOfRange('size + offset', `<= ${byteLength}`, start + count);
   return new Uint8Array(isView ? buffer.buffer : buffer, byteOffset + start, count);
 }
 
@@ -60,7 +61,8 @@ function randomInt(min, max, callback) {
   if (!Number.isSafeInteger(min)) throw invalidType('min', 'a safe integer', min);
   if (!Number.isSafeInteger(max)) throw invalidType('max', 'a safe integer', max);
   if (max <= min) throw outOfRange('max', `greater than the value of "min" (${min})`, max);
-  if (max - min > MAX_RANGE) throw outOfRange(min === 0 ? 'max' : 'max - min', `<= ${MAX_RANGE}`, max - min);
+  if (max - min > MAX_RANGE)
+    throw outOfRange(min === 0 ? 'max' : 'max - min', `<= ${MAX_RANGE}`, max - min);
   const value = binding.randomInt(min, max);
   return callback ? require('process').nextTick(callback, undefined, value) : value;
 }
@@ -74,7 +76,10 @@ function randomUUIDv7(options) {
 function getRandomValues(array) {
   const kind = ArrayBuffer.isView(array) ? array[Symbol.toStringTag] : '';
   if (!/int/i.test(kind)) {
-    throw new DOMException('The data argument must be an integer-type TypedArray', 'TypeMismatchError');
+    throw new DOMException(
+      'The data argument must be an integer-type TypedArray',
+      'TypeMismatchError',
+    );
   }
   if (array.byteLength > WEB_QUOTA) {
     throw new globalThis.QuotaExceededError('The requested length exceeds 65,536 bytes');

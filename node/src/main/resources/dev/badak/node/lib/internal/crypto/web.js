@@ -9,7 +9,8 @@ const { defineInterface, illegalConstructor, requireArguments } = require('inter
 const DIGESTS = ['SHA-1', 'SHA-256', 'SHA-384', 'SHA-512', 'SHA3-256', 'SHA3-384', 'SHA3-512'];
 
 const MISSING = `decapsulateBits decapsulateKey decrypt deriveBits deriveKey encapsulateBits
-  encapsulateKey encrypt exportKey generateKey getPublicKey importKey sign unwrapKey verify wrapKey`;
+  encapsulateKey encrypt exportKey generateKey getPublicKey importKey sign unwrapKey verify
+  wrapKey`;
 
 class CryptoKey {
   constructor() {
@@ -25,7 +26,8 @@ class SubtleCrypto {
   async digest(algorithm, data) {
     requireArguments(arguments.length, 'algorithm', 'data');
     const name = `${algorithm?.name ?? algorithm}`.toUpperCase();
-    if (!DIGESTS.includes(name)) throw new DOMException('Unrecognized algorithm name', 'NotSupportedError');
+    if (!DIGESTS.includes(name))
+      throw new DOMException('Unrecognized algorithm name', 'NotSupportedError');
     return new Promise((resolve) => binding.digest(name, data, (_, result) => resolve(result)));
   }
 }

@@ -12,13 +12,25 @@ function addNames(prefix, names) {
 }
 
 addNumbered('NGHTTP2_SESSION_', 0, 'SERVER CLIENT');
-addNumbered('NGHTTP2_STREAM_STATE_', 1, `IDLE OPEN RESERVED_LOCAL RESERVED_REMOTE
-  HALF_CLOSED_LOCAL HALF_CLOSED_REMOTE CLOSED`);
-addNumbered('NGHTTP2_SETTINGS_', 1, `HEADER_TABLE_SIZE ENABLE_PUSH MAX_CONCURRENT_STREAMS
-  INITIAL_WINDOW_SIZE MAX_FRAME_SIZE MAX_HEADER_LIST_SIZE`);
-addNumbered('NGHTTP2_', 0, `NO_ERROR PROTOCOL_ERROR INTERNAL_ERROR FLOW_CONTROL_ERROR
+addNumbered(
+  'NGHTTP2_STREAM_STATE_',
+  1,
+  `IDLE OPEN RESERVED_LOCAL RESERVED_REMOTE
+  HALF_CLOSED_LOCAL HALF_CLOSED_REMOTE CLOSED`,
+);
+addNumbered(
+  'NGHTTP2_SETTINGS_',
+  1,
+  `HEADER_TABLE_SIZE ENABLE_PUSH MAX_CONCURRENT_STREAMS
+  INITIAL_WINDOW_SIZE MAX_FRAME_SIZE MAX_HEADER_LIST_SIZE`,
+);
+addNumbered(
+  'NGHTTP2_',
+  0,
+  `NO_ERROR PROTOCOL_ERROR INTERNAL_ERROR FLOW_CONTROL_ERROR
   SETTINGS_TIMEOUT STREAM_CLOSED FRAME_SIZE_ERROR REFUSED_STREAM CANCEL COMPRESSION_ERROR
-  CONNECT_ERROR ENHANCE_YOUR_CALM INADEQUATE_SECURITY HTTP_1_1_REQUIRED`);
+  CONNECT_ERROR ENHANCE_YOUR_CALM INADEQUATE_SECURITY HTTP_1_1_REQUIRED`,
+);
 addNumbered('PADDING_STRATEGY_', 0, 'NONE ALIGNED MAX');
 
 Object.assign(exports, {
@@ -44,7 +56,9 @@ Object.assign(exports, {
   PADDING_STRATEGY_CALLBACK: 1,
 });
 
-addNames('HTTP2_HEADER_', `:status :method :authority :scheme :path :protocol accept
+addNames(
+  'HTTP2_HEADER_',
+  `:status :method :authority :scheme :path :protocol accept
   accept-charset accept-encoding accept-language accept-ranges access-control-allow-credentials
   access-control-allow-headers access-control-allow-methods access-control-allow-origin
   access-control-expose-headers access-control-max-age access-control-request-headers
@@ -56,11 +70,15 @@ addNames('HTTP2_HEADER_', `:status :method :authority :scheme :path :protocol ac
   origin prefer priority proxy-authenticate proxy-authorization proxy-connection purpose range
   referer refresh retry-after server set-cookie strict-transport-security te timing-allow-origin tk
   trailer transfer-encoding upgrade upgrade-insecure-requests user-agent vary via warning
-  www-authenticate x-content-type-options x-forwarded-for x-frame-options x-xss-protection`);
-addNames('HTTP2_METHOD_', `ACL BASELINE-CONTROL BIND CHECKIN CHECKOUT CONNECT COPY DELETE GET HEAD
+  www-authenticate x-content-type-options x-forwarded-for x-frame-options x-xss-protection`,
+);
+addNames(
+  'HTTP2_METHOD_',
+  `ACL BASELINE-CONTROL BIND CHECKIN CHECKOUT CONNECT COPY DELETE GET HEAD
   LABEL LINK LOCK MERGE MKACTIVITY MKCALENDAR MKCOL MKREDIRECTREF MKWORKSPACE MOVE OPTIONS
   ORDERPATCH PATCH POST PRI PROPFIND PROPPATCH PUT REBIND REPORT SEARCH TRACE UNBIND UNCHECKOUT
-  UNLINK UNLOCK UPDATE UPDATEREDIRECTREF VERSION-CONTROL`);
+  UNLINK UNLOCK UPDATE UPDATEREDIRECTREF VERSION-CONTROL`,
+);
 
 for (const [code, reason] of Object.entries(require('internal/http/statuses'))) {
   const name = constantCase(reason.replace("I'm a ", ''));

@@ -61,7 +61,9 @@ class Buckets {
 
   /** The mean of a function of the values. */
   average(fn) {
-    return this.sorted().reduce((sum, { middle, count }) => sum + fn(middle) * count, 0) / this.count;
+    return (
+      this.sorted().reduce((sum, { middle, count }) => sum + fn(middle) * count, 0) / this.count
+    );
   }
 
   percentile(percent) {

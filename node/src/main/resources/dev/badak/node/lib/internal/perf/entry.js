@@ -5,9 +5,13 @@ const { brand, defineInterface, illegalConstructor } = require('internal/web/int
 
 const entries = brand('PerformanceEntry');
 
+/** Only those who have it can construct an entry. */
+const PERMIT = Symbol('permit');
+
 class PerformanceEntry {
-  constructor() {
-    throw illegalConstructor();
+  constructor(permit = undefined, fields = undefined) {
+    if (permit !== PERMIT) throw illegalConstructor();
+    entries.attach(this, fields);
   }
 
   toJSON() {
@@ -30,7 +34,7 @@ function defineEntry(Class, names) {
 
 defineEntry(PerformanceEntry, ['name', 'entryType', 'startTime', 'duration']);
 
-const createEntry = (Class, fields) => entries.attach(Object.create(Class.prototype), fields);
+const createEntry = (Class, fields) => new Class(PERMIT, fields);
 
 /** In order of time. An undefined name or type matches any. */
 function select(list, name, type) {
@@ -39,4 +43,4 @@ function select(list, name, type) {
   return list.filter(matches).sort((a, b) => a.startTime - b.startTime);
 }
 
-module.exports = { PerformanceEntry, createEntry, defineEntry, select };
+module.exports = { PERMIT, PerformanceEntry, createEntry, defineEntry, select };

@@ -17,7 +17,8 @@ const create = (Class, buckets) => histograms.attach(Object.create(Class.prototy
 
 function requirePositive(name, value, min = 1) {
   if (typeof value !== 'bigint') return requireInteger(name, value, min);
-  if (value < min || value > INT64_MAX) throw errors.outOfRange(name, `>= ${min} && <= ${INT64_MAX}`, value);
+  if (value < min || value > INT64_MAX)
+    throw errors.outOfRange(name, `>= ${min} && <= ${INT64_MAX}`, value);
   return Number(value);
 }
 
@@ -105,7 +106,7 @@ class Histogram {
   }
 
   [Symbol.for('nodejs.util.inspect.custom')](depth, options, inspect) {
-    if (depth < 0) return this;
+    if (depth < 0) return `[${this.constructor.name}]`;
     const { count, min, max, mean, exceeds, stddev, percentiles } = this;
     return `Histogram ${inspect({ min, max, mean, exceeds, stddev, count, percentiles }, options)}`;
   }
@@ -131,7 +132,11 @@ function requireRecordable(name, value) {
 }
 
 function createHistogram(options = {}) {
-  const { lowest = 1, highest = Number.MAX_SAFE_INTEGER, figures = 3 } = requireObject('options', options);
+  const {
+    lowest = 1,
+    highest = Number.MAX_SAFE_INTEGER,
+    figures = 3,
+  } = requireObject('options', options);
   const unit = requirePositive('options.lowest', lowest);
   const limit = requirePositive('options.highest', highest, 2 * unit);
   const buckets = new Buckets(unit, limit, requireInteger('options.figures', figures, 1, 5));
@@ -171,4 +176,26 @@ function monitorEventLoopDelay(options = {}) {
   return monitors.attach(histogram, { resolution, timer: undefined });
 }
 
-module.exports = { createHistogram, monitorEventLoopDelay, requireRecordable };
+for (const Class of [Histogram, RecordableHistogram, ELDHistogram]) {
+  Object.defineProperty(Class.prototype, Symbol.toStringTag, {
+    value: Class.name,
+    configurable: true,
+  });
+}
+
+/** A clone shares its original's counts, and the message carries only a number for them. */
+const shared = new Map();
+let lastShared = 0;
+
+function share(histogram) {
+  shared.set(++lastShared, histograms.of(histogram));
+  return lastShared;
+}
+
+function adopt(name, number) {
+  const buckets = shared.get(number);
+  shared.delete(number);
+  return create(name === 'RecordableHistogram' ? RecordableHistogram : Histogram, buckets);
+}
+
+module.exports = { adopt, createHistogram, monitorEventLoopDelay, requireRecordable, share };

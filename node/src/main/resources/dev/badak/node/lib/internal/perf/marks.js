@@ -3,11 +3,18 @@
 
 const errors = require('binding/errors');
 const { now } = require('binding/performance');
-const { PerformanceEntry, createEntry, defineEntry } = require('internal/perf/entry');
+const { PERMIT, PerformanceEntry, createEntry, defineEntry } = require('internal/perf/entry');
 const { markTimes, record } = require('internal/perf/timeline');
 const { requireArguments, toDictionary } = require('internal/web/interface');
 
-const MILESTONES = ['nodeStart', 'v8Start', 'environment', 'loopStart', 'loopExit', 'bootstrapComplete'];
+const MILESTONES = [
+  'nodeStart',
+  'v8Start',
+  'environment',
+  'loopStart',
+  'loopExit',
+  'bootstrapComplete',
+];
 
 function requireTime(name, time) {
   if (errors.requireNumber(name, time) < 0) {
@@ -16,7 +23,8 @@ function requireTime(name, time) {
   return time;
 }
 
-const copyOf = (detail) => (detail === undefined || detail === null ? null : structuredClone(detail));
+const copyOf = (detail) =>
+  detail === undefined || detail === null ? null : structuredClone(detail);
 
 class PerformanceMark extends PerformanceEntry {
   constructor(name, options = undefined) {
@@ -24,15 +32,14 @@ class PerformanceMark extends PerformanceEntry {
     const text = `${name}`;
     if (MILESTONES.includes(text)) throw errors.invalidValue('name', text);
     const { startTime, detail } = toDictionary('options', options);
-    const mark = createEntry(new.target, {
+    super(PERMIT, {
       name: text,
       entryType: 'mark',
       startTime: requireTime('startTime', startTime ?? now()),
       duration: 0,
       detail: copyOf(detail),
     });
-    markTimes.set(text, mark.startTime);
-    return mark;
+    markTimes.set(text, this.startTime);
   }
 }
 defineEntry(PerformanceMark, ['detail']);
@@ -83,6 +90,8 @@ module.exports = {
     const { start = 0, end = now() } = boundsOf(startOrOptions, endMark);
     const times = { startTime: start, duration: end - start };
     const detail = copyOf(startOrOptions?.detail);
-    return record(createEntry(PerformanceMeasure, { name, entryType: 'measure', ...times, detail }));
+    return record(
+      createEntry(PerformanceMeasure, { name, entryType: 'measure', ...times, detail }),
+    );
   },
 };

@@ -45,9 +45,14 @@ class PerformanceObserver {
       const message = 'The "options.entryTypes" and "options.type" arguments must be specified';
       throw errors.typeError('ERR_MISSING_ARGS', message);
     } else if (takesMany && type !== undefined) {
-      throw errors.invalidValue('options.entryTypes', entryTypes, 'can not set with options.type together');
+      throw errors.invalidValue(
+        'options.entryTypes',
+        entryTypes,
+        'can not set with options.type together',
+      );
     } else if ((this.#takesMany ??= takesMany) !== takesMany) {
-      const message = `PerformanceObserver can not change to ${takesMany ? 'multiple' : 'single'} observations`;
+      const kind = takesMany ? 'multiple' : 'single';
+      const message = `PerformanceObserver can not change to ${kind} observations`;
       throw new DOMException(message, 'InvalidModificationError');
     }
     if (takesMany) this.#types = new Set(errors.requireArray('options.entryTypes', entryTypes));

@@ -48,7 +48,9 @@ defineEntry(PerformanceResourceTiming, [
 function drainOverflow() {
   while (overflow.length > 0) {
     if (kept.resource.length >= capacity) {
-      require('binding/performance').performance.dispatchEvent(new Event('resourcetimingbufferfull'));
+      require('binding/performance').performance.dispatchEvent(
+        new Event('resourcetimingbufferfull'),
+      );
     }
     const room = capacity - kept.resource.length;
     if (room > 0) kept.resource.push(...overflow.splice(0, room));
@@ -59,7 +61,16 @@ function drainOverflow() {
 module.exports = {
   PerformanceResourceTiming,
 
-  markResourceTiming(timing, name, initiatorType, _global, cacheMode, _body, responseStatus, deliveryType = '') {
+  markResourceTiming(
+    timing,
+    name,
+    initiatorType,
+    _global,
+    cacheMode,
+    _body,
+    responseStatus,
+    deliveryType = '',
+  ) {
     const entry = createEntry(PerformanceResourceTiming, {
       name,
       entryType: 'resource',

@@ -77,6 +77,7 @@ class Test {
 
   /** Settles when the `before` hooks that were started have ended; undefined if there are none. */
   #preparation;
+  #preparationError;
 
   constructor(parent, name, options, fn, location) {
     this.parent = parent;
@@ -90,7 +91,8 @@ class Test {
     this.only = Boolean(options.only);
     this.skip = directive(options.skip);
     this.todo = directive(options.todo) ?? (parent?.todo && true);
-    this.expectFailure = options.expectFailure || (parent?.type === 'suite' && parent.expectFailure);
+    this.expectFailure =
+      options.expectFailure || (parent?.type === 'suite' && parent.expectFailure);
     this.context = this.makeContext();
     if (options.plan !== undefined && this.type === 'test') this.context.plan(options.plan);
   }
@@ -189,14 +191,10 @@ class Test {
     if (hooks.length === 0) return this.#preparation;
     const run = async () => {
       await this.runHooks(hooks, true);
-      if (this.error) this.preparationFailed();
+      this.#preparationError ??= this.error;
     };
     this.#preparation = this.#preparation ? this.#preparation.then(run) : run();
     return this.#preparation;
-  }
-
-  preparationFailed() {
-    this.cancelChildren();
   }
 
   async runHooks(hooks, stopsAtFailure) {
@@ -275,6 +273,7 @@ class Test {
     if (!this.isOmitted) {
       this.root.report.dequeued(this);
       if (this.parent.#preparation) await this.parent.#preparation;
+      this.fail(this.parent.#preparationError);
       const start = now();
       const isCancelled = this.error?.failureType === 'cancelledByParent';
       if (this.skip || this.error) await this.#close();
@@ -317,7 +316,9 @@ class Test {
   }
 
   #judge() {
-    const failed = this.children.filter((child) => child.error && !child.todo && !child.skip).length;
+    const failed = this.children.filter(
+      (child) => child.error && !child.todo && !child.skip,
+    ).length;
     if (failed > 0) {
       this.fail(failure(`${failed} subtest${failed > 1 ? 's' : ''} failed`, 'subtestsFailed'));
     }

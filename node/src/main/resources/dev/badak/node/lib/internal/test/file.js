@@ -58,7 +58,10 @@ async function runFile(name, { cwd, execArgv, argv, env, signal }, workerId, sen
     });
     child.on('close', (exitCode, killer) => {
       if (exitCode === 0 || problem) resolve(problem);
-      else resolve(Object.assign(failure('test failed', 'testCodeFailure'), { exitCode, signal: killer }));
+      else
+        resolve(
+          Object.assign(failure('test failed', 'testCodeFailure'), { exitCode, signal: killer }),
+        );
     });
   };
   const error = signal?.aborted

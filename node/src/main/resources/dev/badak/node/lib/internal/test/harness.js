@@ -48,16 +48,6 @@ class Root extends Test {
     if (this.isIdle) this.becameIdle();
   }
 
-  adopt(child) {
-    if (this.error) child.fail(this.error);
-    super.adopt(child);
-  }
-
-  /** No result stands for the root, so its tests carry the error of its hook. */
-  preparationFailed() {
-    for (const child of this.children) if (!child.isDone) child.interrupt(this.error);
-  }
-
   /** Its `after` hooks may be what lets the loop end, so they cannot wait for that. */
   becameIdle() {
     if (this.hooks.after.length === 0 && !this.settings.forceExit) return;
@@ -73,14 +63,18 @@ class Root extends Test {
 
   #cleanUp() {
     const hooks = this.hooks.after.splice(0);
-    this.#cleanup = Promise.resolve(this.#cleanup ?? this.prepare()).then(() => this.runHooks(hooks));
+    this.#cleanup = Promise.resolve(this.#cleanup ?? this.prepare()).then(() =>
+      this.runHooks(hooks),
+    );
     return this.#cleanup;
   }
 
   async #loopEmptied() {
     if (!this.isIdle) {
       // Cancelled tests' hooks may give the loop more to do, so this waits until it is empty again.
-      this.cancelChildren('Promise resolution is still pending but the event loop has already resolved');
+      this.cancelChildren(
+        'Promise resolution is still pending but the event loop has already resolved',
+      );
       setImmediate(() => {});
     } else if (this.hooks.after.length > 0) {
       this.becameIdle();
@@ -101,12 +95,13 @@ class Root extends Test {
     }
     const cause = causeOf(error);
     const { inspect } = require('util');
+    const brief = cause instanceof Error ? cause : inspect(cause);
     const { file, line, column } = test?.location ?? {};
     const place = file ? ` at ${require('path').relative('', file)}:${line}:${column}` : '';
     this.diagnostics.push(
       test
         ? `Error: Test "${test.name}"${place} generated asynchronous activity after the test ` +
-            `ended, which raised "${cause instanceof Error ? cause : inspect(cause)}" (${error.failureType}).`
+            `ended, which raised "${brief}" (${error.failureType}).`
         : `Error: Code outside any test raised an error (${error.failureType}): ${inspect(cause)}`,
     );
     this.#tally.success = false;

@@ -2,12 +2,20 @@
 'use strict';
 
 const errors = require('binding/errors');
+const { abortErrorOf } = require('internal/abort');
 const { replace } = require('internal/test/mock');
 const timers = require('timers');
 const promises = require('timers/promises');
 const { promisify } = require('util');
 
-const APIS = ['setTimeout', 'setInterval', 'setImmediate', 'Date', 'scheduler.wait', 'AbortSignal.timeout'];
+const APIS = [
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+  'Date',
+  'scheduler.wait',
+  'AbortSignal.timeout',
+];
 const MAX_DELAY = 2 ** 31 - 1;
 
 /** The delay of an immediate, which is due before any timeout. */
@@ -97,17 +105,12 @@ class Timeout {
 
 const delayOf = (delay) => (delay > MAX_DELAY ? 1 : Math.max(Number(delay) || 0, 0));
 
-function abortError(signal) {
-  const error = new Error('The operation was aborted', { cause: signal.reason });
-  return Object.assign(error, { code: 'ABORT_ERR', name: 'AbortError' });
-}
-
 function wait(clock, delay, value, { signal } = {}) {
   return new Promise((resolve, reject) => {
-    if (signal?.aborted) throw abortError(signal);
+    if (signal?.aborted) throw abortErrorOf(signal);
     const abort = () => {
       timer.close();
-      reject(abortError(signal));
+      reject(abortErrorOf(signal));
     };
     const timer = new Timeout(clock, delay, false, () => {
       signal?.removeEventListener('abort', abort);
@@ -129,7 +132,7 @@ async function* repeat(clock, delay, value, { signal } = {}) {
   try {
     while (true) {
       if (unread === 0 && !signal?.aborted) await new Promise((resolve) => (wake = resolve));
-      if (signal?.aborted) throw abortError(signal);
+      if (signal?.aborted) throw abortErrorOf(signal);
       unread--;
       yield value;
     }
@@ -184,7 +187,13 @@ function replacementsFor(api, clock) {
     case 'Date':
       return [[globalThis, 'Date', mockDate(clock)]];
     case 'scheduler.wait':
-      return [[promises.scheduler, 'wait', (delay, options) => wait(clock, delayOf(delay), undefined, options)]];
+      return [
+        [
+          promises.scheduler,
+          'wait',
+          (delay, options) => wait(clock, delayOf(delay), undefined, options),
+        ],
+      ];
     default: {
       const timeout = (delay) => {
         const controller = new AbortController();

@@ -26,7 +26,8 @@ class MockFunctionContext {
         context.#record(args, undefined, self, (fn) => Reflect.apply(fn, self, args)),
       construct: (target, args, newTarget) =>
         context.#record(args, target, undefined, (fn) => Reflect.construct(fn, args, newTarget)),
-      get: (target, key, receiver) => (key === 'mock' ? context : Reflect.get(target, key, receiver)),
+      get: (target, key, receiver) =>
+        key === 'mock' ? context : Reflect.get(target, key, receiver),
     });
   }
 
@@ -46,7 +47,15 @@ class MockFunctionContext {
     } finally {
       const stack = new Error();
       const receiver = target ? result : self;
-      this.#calls.push({ __proto__: null, arguments: args, error, result, stack, target, this: receiver });
+      this.#calls.push({
+        __proto__: null,
+        arguments: args,
+        error,
+        result,
+        stack,
+        target,
+        this: receiver,
+      });
     }
   }
 
@@ -194,8 +203,11 @@ class MockTracker {
     const descriptor = findDescriptor(object, key);
     const slot = (getter && 'get') || (setter && 'set') || 'value';
     const original = descriptor?.[slot];
-    if (typeof original !== 'function') throw invalidValue('methodName', original, 'must be a method');
-    const mock = MockFunctionContext.wrap(original, implementation ?? original, times, () => putBack());
+    if (typeof original !== 'function')
+      throw invalidValue('methodName', original, 'must be a method');
+    const mock = MockFunctionContext.wrap(original, implementation ?? original, times, () =>
+      putBack(),
+    );
     const putBack = replace(object, key, { ...descriptor, [slot]: mock });
     this.#mocks.push(mock.mock);
     return mock;
@@ -210,7 +222,8 @@ class MockTracker {
   }
 
   #accessor(kind, object, key, implementation, options = {}) {
-    if (isOptions(implementation)) return this.#accessor(kind, object, key, undefined, implementation);
+    if (isOptions(implementation))
+      return this.#accessor(kind, object, key, undefined, implementation);
     if (requireObject('options', options)[kind] === false) {
       throw invalidValue(`options.${kind}`, false, 'cannot be false');
     }
@@ -225,7 +238,8 @@ class MockTracker {
     const context = new MockPropertyContext(object, key, value, descriptor);
     this.#mocks.push(context);
     return new Proxy(object, {
-      get: (target, name, receiver) => (name === 'mock' ? context : Reflect.get(target, name, receiver)),
+      get: (target, name, receiver) =>
+        name === 'mock' ? context : Reflect.get(target, name, receiver),
     });
   }
 

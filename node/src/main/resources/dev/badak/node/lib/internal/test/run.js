@@ -17,7 +17,8 @@ const DEFAULT_PATTERN = '**/{test,test/**/*,test-*,*[._-]test}.{js,mjs,cjs}';
 
 function findFiles(patterns, cwd) {
   const exclude = (name) => path.basename(name) === 'node_modules';
-  const isFile = (name) => fs.statSync(path.resolve(cwd, name), { throwIfNoEntry: false })?.isFile();
+  const isFile = (name) =>
+    fs.statSync(path.resolve(cwd, name), { throwIfNoEntry: false })?.isFile();
   const found = (patterns.length > 0 ? patterns : [DEFAULT_PATTERN]).flatMap((pattern) => {
     if (isFile(pattern)) return pattern;
     if (/[*?[{(]/.test(pattern)) return fs.globSync(pattern, { cwd, exclude }).filter(isFile);
@@ -37,7 +38,11 @@ function chooseFiles({ files, globPatterns, shard }, cwd) {
       ? findFiles(requireArray('options.globPatterns', globPatterns ?? []), cwd)
       : requireArray('options.files', files);
   if (shard === undefined) return all;
-  const total = requireInteger('options.shard.total', requireObject('options.shard', shard).total, 1);
+  const total = requireInteger(
+    'options.shard.total',
+    requireObject('options.shard', shard).total,
+    1,
+  );
   const index = requireInteger('options.shard.index', shard.index, 1, total);
   return all.filter((_, position) => position % total === index - 1);
 }
@@ -49,10 +54,13 @@ function workerCount(concurrency) {
 
 /** The runner's own flags, without those that make it a runner. */
 function inheritedFlags() {
-  const takesValue = /^--test-(?!only$|force-exit$|update-snapshots$)[^=]*$|^(-[ep]|-pe|--eval|--print)$/;
+  const takesValue =
+    /^--test-(?!only$|force-exit$|update-snapshots$)[^=]*$|^(-[ep]|-pe|--eval|--print)$/;
   return process.execArgv.filter(
     (flag, index, all) =>
-      !/^--(test(-|$)|eval=)/.test(flag) && !takesValue.test(flag) && !takesValue.test(all[index - 1]),
+      !/^--(test(-|$)|eval=)/.test(flag) &&
+      !takesValue.test(flag) &&
+      !takesValue.test(all[index - 1]),
   );
 }
 
@@ -107,10 +115,18 @@ async function runInThisProcess(files, { cwd, signal }, settings, sink) {
 /** Checks the options, and returns a function that runs the tests and reports to a sink. */
 function prepare(options) {
   const { argv = [], cwd = process.cwd(), env = process.env, execArgv = [] } = options;
-  for (const feature of ['coverage', 'globalSetupPath', 'inspectPort', 'randomize', 'rerunFailuresFilePath', 'watch']) {
+  for (const feature of [
+    'coverage',
+    'globalSetupPath',
+    'inspectPort',
+    'randomize',
+    'rerunFailuresFilePath',
+    'watch',
+  ]) {
     if (options[feature]) throw errors.unsupported(`the test runner's option ${feature}`);
   }
-  for (const name of ['forceExit', 'only']) requireBoolean(`options.${name}`, options[name] ?? false);
+  for (const name of ['forceExit', 'only'])
+    requireBoolean(`options.${name}`, options[name] ?? false);
   const isolation = options.isolation ?? 'process';
   if (isolation !== 'process' && isolation !== 'none') {
     throw errors.invalidValue('options.isolation', isolation, "must be one of: 'process', 'none'");
@@ -120,7 +136,11 @@ function prepare(options) {
     argv: requireArray('options.argv', argv),
     cwd: requireString('options.cwd', cwd),
     env: requireObject('options.env', env),
-    execArgv: [...inheritedFlags(), ...flagsFor(settings), ...requireArray('options.execArgv', execArgv)],
+    execArgv: [
+      ...inheritedFlags(),
+      ...flagsFor(settings),
+      ...requireArray('options.execArgv', execArgv),
+    ],
     signal: limitsOf(options).signal,
   };
   const files = chooseFiles(options, cwd);

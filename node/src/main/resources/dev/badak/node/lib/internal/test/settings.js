@@ -29,7 +29,8 @@ function shardFlag() {
   const text = flags['--test-shard'].at(-1);
   if (text === undefined) return undefined;
   const [, index, total] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
-  if (!total) throw errors.invalidValue('--test-shard', text, 'must be in the form of <index>/<total>');
+  if (!total)
+    throw errors.invalidValue('--test-shard', text, 'must be in the form of <index>/<total>');
   return { index: Number(index), total: Number(total) };
 }
 

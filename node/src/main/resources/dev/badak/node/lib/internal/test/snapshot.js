@@ -15,7 +15,9 @@ const files = new Map();
 const uses = new Map();
 
 function requireSerializers(name, serializers) {
-  return requireArray(name, serializers).map((fn, index) => requireFunction(`${name}[${index}]`, fn));
+  return requireArray(name, serializers).map((fn, index) =>
+    requireFunction(`${name}[${index}]`, fn),
+  );
 }
 
 const configuration = {
@@ -32,7 +34,8 @@ const configuration = {
 
 function serialize(value, options = {}) {
   const { serializers = defaultSerializers } = requireObject('options', options);
-  return `${requireSerializers('options.serializers', serializers).reduce((v, fn) => fn(v), value)}`;
+  requireSerializers('options.serializers', serializers);
+  return `${serializers.reduce((result, fn) => fn(result), value)}`;
 }
 
 const invalidState = (problem) => errors.error('ERR_INVALID_STATE', `Invalid state: ${problem}`);

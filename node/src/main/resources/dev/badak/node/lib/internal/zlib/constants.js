@@ -13,15 +13,23 @@ function addRange(name, min, max, usual) {
   constants[`Z_DEFAULT_${name}`] = usual;
 }
 
-addNumbered('Z_', -6, 'VERSION_ERROR BUF_ERROR MEM_ERROR DATA_ERROR STREAM_ERROR ERRNO OK STREAM_END NEED_DICT');
+addNumbered(
+  'Z_',
+  -6,
+  'VERSION_ERROR BUF_ERROR MEM_ERROR DATA_ERROR STREAM_ERROR ERRNO OK STREAM_END NEED_DICT',
+);
 const statuses = Object.entries(constants);
 
 addNumbered('Z_', 0, 'NO_FLUSH PARTIAL_FLUSH SYNC_FLUSH FULL_FLUSH FINISH BLOCK');
 addNumbered('Z_', -1, 'DEFAULT_COMPRESSION NO_COMPRESSION BEST_SPEED');
 addNumbered('Z_', 9, 'BEST_COMPRESSION');
 addNumbered('Z_', 0, 'DEFAULT_STRATEGY FILTERED HUFFMAN_ONLY RLE FIXED');
-addNumbered('', 1, `DEFLATE INFLATE GZIP GUNZIP DEFLATERAW INFLATERAW UNZIP BROTLI_DECODE
-  BROTLI_ENCODE ZSTD_COMPRESS ZSTD_DECOMPRESS`);
+addNumbered(
+  '',
+  1,
+  `DEFLATE INFLATE GZIP GUNZIP DEFLATERAW INFLATERAW UNZIP BROTLI_DECODE
+  BROTLI_ENCODE ZSTD_COMPRESS ZSTD_DECOMPRESS`,
+);
 addRange('WINDOWBITS', 8, 15, 15);
 addRange('CHUNK', 64, Infinity, 16384);
 addRange('MEMLEVEL', 1, 9, 8);
@@ -29,12 +37,20 @@ addRange('LEVEL', -1, 9, -1);
 
 addNumbered('BROTLI_OPERATION_', 0, 'PROCESS FLUSH FINISH EMIT_METADATA');
 addNumbered('BROTLI_MODE_', 0, 'GENERIC TEXT FONT');
-addNumbered('BROTLI_PARAM_', 0, `MODE QUALITY LGWIN LGBLOCK DISABLE_LITERAL_CONTEXT_MODELING
-  SIZE_HINT LARGE_WINDOW NPOSTFIX NDIRECT`);
+addNumbered(
+  'BROTLI_PARAM_',
+  0,
+  `MODE QUALITY LGWIN LGBLOCK DISABLE_LITERAL_CONTEXT_MODELING
+  SIZE_HINT LARGE_WINDOW NPOSTFIX NDIRECT`,
+);
 addNumbered('BROTLI_DECODER_PARAM_', 0, 'DISABLE_RING_BUFFER_REALLOCATION LARGE_WINDOW');
 addNumbered('ZSTD_e_', 0, 'continue flush end');
 addNumbered('ZSTD_', 1, 'fast dfast greedy lazy lazy2 btlazy2 btopt btultra btultra2');
-addNumbered('ZSTD_c_', 100, 'compressionLevel windowLog hashLog chainLog searchLog minMatch targetLength strategy');
+addNumbered(
+  'ZSTD_c_',
+  100,
+  'compressionLevel windowLog hashLog chainLog searchLog minMatch targetLength strategy',
+);
 addNumbered('ZSTD_c_', 200, 'contentSizeFlag checksumFlag dictIDFlag');
 
 Object.assign(constants, {

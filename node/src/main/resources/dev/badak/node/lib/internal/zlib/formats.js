@@ -4,6 +4,7 @@
 const errors = require('binding/errors');
 const binding = require('binding/zlib');
 const { Buffer } = require('buffer');
+const { constants } = require('internal/zlib/constants');
 
 const BINARY = 'an instance of Buffer, TypedArray, DataView, or ArrayBuffer';
 
@@ -41,14 +42,61 @@ function deflateFamily(wrapper, compresses) {
     configure(stream, options) {
       const isFromHeader = !compresses && wrapper !== 'RAW' && !options.windowBits;
       const min = compresses && wrapper === 'GZIP' ? 9 : 8;
-      const windowBits = isFromHeader ? 15 : numberOption('options.windowBits', options.windowBits, min, 15, 15);
+      const windowBits = isFromHeader
+        ? 15
+        : numberOption('options.windowBits', options.windowBits, min, 15, 15);
       stream._level = numberOption('options.level', options.level, -1, 9, -1);
       numberOption('options.memLevel', options.memLevel, 1, 9, 8);
       stream._strategy = numberOption('options.strategy', options.strategy, 0, 4, 0);
       const dictionary = dictionaryOf(options);
       return compresses
-        ? () => binding.deflating(wrapper, Math.max(windowBits, 9), stream._level, stream._strategy, dictionary)
+        ? () =>
+            binding.deflating(
+              wrapper,
+              Math.max(windowBits, 9),
+              stream._level,
+              stream._strategy,
+              dictionary,
+            )
         : () => binding.inflating(wrapper, dictionary);
+    },
+  };
+}
+
+const BROTLI_PARAMETERS = 9;
+const BROTLI_SWITCHES = [constants.BROTLI_PARAM_DISABLE_LITERAL_CONTEXT_MODELING];
+
+/** The values by their numbers. */
+function brotliParameters({ params }) {
+  const values = [];
+  for (const [key, value] of Object.entries(params ?? {})) {
+    const number = Number(key);
+    if (!(number >= 0 && number < BROTLI_PARAMETERS) || number in values) {
+      throw errors.rangeError('ERR_BROTLI_INVALID_PARAM', `${key} is not a valid Brotli parameter`);
+    }
+    if (typeof value !== 'boolean') errors.requireNumber('options.params[key]', value);
+    if (BROTLI_SWITCHES.includes(number) && value > 1) {
+      throw errors.error('ERR_ZLIB_INITIALIZATION_FAILED', 'Initialization failed');
+    }
+    values[number] = Math.trunc(value);
+  }
+  return values;
+}
+
+const clamp = (value, min, max) => Math.min(Math.max(value, min), max);
+
+/** The parameters after the third only tune the size of the result, and the library lacks them. */
+function brotli(compresses) {
+  return {
+    flushes: ['NONE', 'SYNC', 'FINISH', 'SYNC'],
+
+    configure(stream, options) {
+      const [mode = 0, quality = 11, windowBits = 22] = brotliParameters(options);
+      const settings = [clamp(mode, 0, 2), clamp(quality, 0, 11), clamp(windowBits, 10, 24)];
+      const dictionary = dictionaryOf(options);
+      return compresses
+        ? () => binding.brotliCompressor(...settings, dictionary)
+        : () => binding.brotliDecompressor(dictionary);
     },
   };
 }
@@ -61,6 +109,8 @@ const FORMATS = {
   DeflateRaw: deflateFamily('RAW', true),
   InflateRaw: deflateFamily('RAW', false),
   Unzip: deflateFamily('EITHER', false),
+  BrotliCompress: brotli(true),
+  BrotliDecompress: brotli(false),
 };
 
 module.exports = { BINARY, FORMATS, asBuffer, numberOption };

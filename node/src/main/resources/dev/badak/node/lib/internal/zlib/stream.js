@@ -5,6 +5,7 @@
 const errors = require('binding/errors');
 const binding = require('binding/zlib');
 const { Buffer, kMaxLength } = require('buffer');
+const { inherit } = require('internal/stream/base');
 const { BINARY, asBuffer, numberOption } = require('internal/zlib/formats');
 const { nextTick } = require('process');
 const { Transform, finished } = require('stream');
@@ -14,32 +15,48 @@ const STATE = Symbol('state');
 /** A flush is an empty write that carries its kind, so that it keeps its place among the others. */
 const FLUSH = Symbol('flush');
 
+/** What such a write does to the codec before the next one can take it to the pool. */
+const AFTERWARDS = Symbol('afterwards');
+
 const EMPTY = Buffer.alloc(0);
 
 function ZlibBase(format, options) {
   const { flushes } = format;
   const flushOption = (name, usual) =>
-    flushes[Math.trunc(numberOption(`options.${name}`, options[name], 0, flushes.length - 1))] ?? usual;
+    flushes[Math.trunc(numberOption(`options.${name}`, options[name], 0, flushes.length - 1))] ??
+    usual;
   const open = format.configure(this, options);
-  this._chunkSize = Math.trunc(numberOption('options.chunkSize', options.chunkSize, 64, Infinity, 16384));
+  this._chunkSize = Math.trunc(
+    numberOption('options.chunkSize', options.chunkSize, 64, Infinity, 16384),
+  );
   this[STATE] = {
     flushes,
     open,
     usualFlush: flushOption('flush', 'NONE'),
     lastFlush: flushOption('finishFlush', 'FINISH'),
-    maxOutputLength: numberOption('options.maxOutputLength', options.maxOutputLength, 1, kMaxLength, kMaxLength),
+    maxOutputLength: numberOption(
+      'options.maxOutputLength',
+      options.maxOutputLength,
+      1,
+      kMaxLength,
+      kMaxLength,
+    ),
     wantsInfo: Boolean(options.info),
     rejectsGarbage: Boolean(options.rejectGarbageAfterEnd),
     isOnPool: false,
     resume: undefined,
   };
-  Transform.call(this, { ...options, encoding: null, objectMode: false, writableObjectMode: false });
+  Transform.call(this, {
+    ...options,
+    encoding: null,
+    objectMode: false,
+    writableObjectMode: false,
+  });
   this.bytesWritten = 0;
   this._handle = open();
 }
 
-Object.setPrototypeOf(ZlibBase, Transform);
-Object.setPrototypeOf(ZlibBase.prototype, Transform.prototype);
+inherit(ZlibBase, Transform);
 
 Object.defineProperty(ZlibBase.prototype, '_closed', {
   configurable: true,
@@ -89,7 +106,8 @@ function processChunk(stream, chunk, flush, callback) {
     for (let at = 0; at < output.length && !stream.destroyed; at += stream._chunkSize) {
       hasRoom = stream.push(output.subarray(at, at + stream._chunkSize));
     }
-    const failure = error ?? (!hasMore && unread > 0 && state.rejectsGarbage ? garbageError() : undefined);
+    const failure =
+      error ?? (!hasMore && unread > 0 && state.rejectsGarbage ? garbageError() : undefined);
     if (failure) stream.destroy(failure);
     if (stream.destroyed || !stream._handle) {
       callback(failure);
@@ -99,6 +117,7 @@ function processChunk(stream, chunk, flush, callback) {
     } else {
       // The codec leaves input only when its data has ended.
       if (unread > 0) stream.push(null);
+      chunk[AFTERWARDS]?.();
       callback();
     }
   }
@@ -108,7 +127,12 @@ Object.assign(ZlibBase.prototype, {
   _transform(chunk, encoding, callback) {
     const state = this[STATE];
     const isLast = this.writableEnded && this.writableLength === chunk.byteLength;
-    processChunk(this, chunk, isLast ? state.lastFlush : (chunk[FLUSH] ?? state.usualFlush), callback);
+    processChunk(
+      this,
+      chunk,
+      isLast ? state.lastFlush : (chunk[FLUSH] ?? state.usualFlush),
+      callback,
+    );
   },
 
   _flush(callback) {
@@ -153,19 +177,21 @@ Object.assign(ZlibBase.prototype, {
       if (callback) nextTick(callback);
       return;
     }
-    this.flush(this[STATE].flushes.indexOf('SYNC'), () => {
-      if (!this._handle) return;
+    const change = () => {
       this._level = newLevel;
       this._strategy = newStrategy;
       binding.setParameters(this._handle, newLevel, newStrategy);
-      callback?.();
-    });
+    };
+    this.write(Object.assign(Buffer.alloc(0), { [FLUSH]: 'SYNC', [AFTERWARDS]: change }), callback);
   },
 
   reset() {
     const state = this[STATE];
     if (state.isOnPool || state.resume) {
-      throw errors.error('ERR_INVALID_STATE', 'Cannot reset zlib stream while a write is in progress');
+      throw errors.error(
+        'ERR_INVALID_STATE',
+        'Cannot reset zlib stream while a write is in progress',
+      );
     }
     binding.close(requireOpen(this));
     this._handle = state.open();
@@ -185,7 +211,10 @@ Object.assign(ZlibBase.prototype, {
 });
 
 function tooLarge(limit) {
-  return errors.rangeError('ERR_BUFFER_TOO_LARGE', `Cannot create a Buffer larger than ${limit} bytes`);
+  return errors.rangeError(
+    'ERR_BUFFER_TOO_LARGE',
+    `Cannot create a Buffer larger than ${limit} bytes`,
+  );
 }
 
 function processNow(stream, input, flush) {

@@ -57,7 +57,10 @@ class Format {
     }
     let contents = '';
     if (skip || todo) {
-      contents += element(depth + 1, 'skipped', { type: skip ? 'skipped' : 'todo', message: skip || todo });
+      contents += element(depth + 1, 'skipped', {
+        type: skip ? 'skipped' : 'todo',
+        message: skip || todo,
+      });
     }
     if (error) {
       const attributes = { type: error.failureType, message: error.message };

@@ -31,7 +31,11 @@ function errorLines(error, ancestors) {
   const fields = { ...own, error: error.message, code: source.code ?? code };
   if (source.name !== 'Error') fields.name = source.name;
   if ('expected' in source && 'actual' in source) {
-    Object.assign(fields, { expected: source.expected, actual: source.actual, operator: source.operator });
+    Object.assign(fields, {
+      expected: source.expected,
+      actual: source.actual,
+      operator: source.operator,
+    });
   }
   const frames = `${source.stack}`.match(/(?<=^ +at ).*/gm);
   return [
