@@ -18,8 +18,10 @@ final class Fields {
   static final Member LENGTH = new Member(JsArray.class, "length", int.class, false);
 
   private static final Member SPILL = new Member(JsObject.class, "spill", Object[].class, false);
-  private static final Member SPILL_BITS =
-      new Member(JsObject.class, "spillBits", long[].class, false);
+
+  /** No field of the Java class, but an array that the first place of the spill array holds. */
+  static final Member SPILL_BITS = new Member(JsObject.class, "spillBits", long[].class, false);
+
   private static final Routine RESERVE_SPILL =
       new Routine(JsObject.class, "reserveSpill", Effect.WRITES);
   private static final Routine RESERVE_SPILL_BITS =
@@ -62,10 +64,11 @@ final class Fields {
 
   Value load(Value object, Shape shape, Field field) {
     Member place = placeOf(shape, field);
-    Value stored = as.get(place, as.cast(object, place.owner()));
-    if (!field.inline) {
-      stored = as.load(place.type(), stored, as.constant(field.slot), Effect.READS);
-    }
+    Value holder = as.cast(object, place.owner());
+    Value stored =
+        field.inline
+            ? as.get(place, holder)
+            : as.load(place.type(), spill(place, holder), as.constant(field.slot), Effect.READS);
     return switch (field.representation) {
       case INT -> as.primitive(Primitive.L2I, stored);
       case DOUBLE -> as.call(FROM_BITS, stored);
@@ -101,7 +104,20 @@ final class Fields {
       return;
     } else if (adds) {
       as.call(place == SPILL ? RESERVE_SPILL : RESERVE_SPILL_BITS, holder, as.constant(field.slot));
+      as.facts = as.facts.without(SPILL_BITS);
     }
-    as.store(place.type(), as.get(place, holder), as.constant(field.slot), fitted);
+    as.store(place.type(), spill(place, holder), as.constant(field.slot), fitted);
+  }
+
+  private Value spill(Member place, Value holder) {
+    return place == SPILL
+        ? as.get(SPILL, holder)
+        : as.recall(
+            SPILL_BITS,
+            holder,
+            () ->
+                as.cast(
+                    as.load(Object[].class, as.get(SPILL, holder), as.constant(0), Effect.READS),
+                    long[].class));
   }
 }

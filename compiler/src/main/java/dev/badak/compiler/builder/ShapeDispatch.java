@@ -112,6 +112,7 @@ final class ShapeDispatch {
       as.jumpUnless(
           as.not(as.is(as.get(Fields.SHAPE, object), groups.getFirst().getFirst().shape)), current);
       as.call(MIGRATE, object);
+      as.facts = as.facts.without(Fields.SPILL_BITS);
       as.join(current, null);
     }
     return as.get(Fields.SHAPE, object);

@@ -33,7 +33,7 @@ class PassesTest {
           (Closure) interpreter.evaluateScript(agent.realm, new Source("f.js", script + "; f"));
       Graph graph =
           GraphBuilder.build(
-              f.template.entry, new GraphBuilder.Settings(true, false, 80, 300, null), null);
+              f.template.entry, new GraphBuilder.Settings(true, false, true, 80, 300, null), null);
       for (Pass pass : Pass.pipeline()) {
         String before = GraphPrinter.print(graph);
         int held = heldByStates(graph);

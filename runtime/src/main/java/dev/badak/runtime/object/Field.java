@@ -30,7 +30,7 @@ public final class Field {
     int used = reference ? before.refCount : before.bitsCount;
     int room = reference ? before.layout.refs() : before.layout.bits();
     this.inline = used < room;
-    this.slot = inline ? used : used - room;
+    this.slot = inline ? used : used - room + (reference && before.layout.isPlain() ? 1 : 0);
   }
 
   public boolean has(int attribute) {
@@ -41,7 +41,7 @@ public final class Field {
     if (representation == Representation.REFERENCE) {
       return inline ? SlotClasses.ref(object, slot) : object.spill[slot];
     }
-    long bits = inline ? object.inlineBits(slot) : object.spillBits[slot];
+    long bits = inline ? object.inlineBits(slot) : object.spillBits()[slot];
     if (representation == Representation.INT) {
       return (int) bits;
     }
@@ -96,7 +96,7 @@ public final class Field {
     if (inline) {
       object.setInlineBits(slot, bits);
     } else {
-      object.spillBits[slot] = bits;
+      object.spillBits()[slot] = bits;
     }
     return true;
   }

@@ -21,17 +21,16 @@ import org.jspecify.annotations.Nullable;
  */
 public class JsObject {
   private static final Object[] NO_SPILL = {};
-  private static final long[] NO_SPILL_BITS = {};
 
   public Shape shape;
 
   /** See {@link Elements}. */
   public Object elements = Elements.NONE;
 
-  /** The reference fields and the number fields that have no inline slot. */
+  /**
+   * The fields that have no inline slot. A plain object's first place is for {@link #spillBits}.
+   */
   public Object[] spill = NO_SPILL;
-
-  public long[] spillBits = NO_SPILL_BITS;
 
   /** The shape must be one for the object's own class. */
   protected JsObject(Shape shape) {
@@ -308,9 +307,17 @@ public class JsObject {
     }
   }
 
+  /** The number fields that have no inline slot, of an object that has some. */
+  public final long[] spillBits() {
+    return (long[]) spill[0];
+  }
+
   public final void reserveSpillBits(int slot) {
-    if (slot >= spillBits.length) {
-      spillBits = Arrays.copyOf(spillBits, slot + (slot >> 1) + 4);
+    reserveSpill(0);
+    if (!(spill[0] instanceof long[] bits)) {
+      spill[0] = new long[slot + 4];
+    } else if (slot >= bits.length) {
+      spill[0] = Arrays.copyOf(bits, slot + (slot >> 1) + 4);
     }
   }
 

@@ -225,7 +225,8 @@ public final class Shape {
   /** The shape with one more field, at least as wide as asked. */
   public Shape with(Object key, int attributes, Representation representation) {
     Shape known = transitions.find(key, attributes);
-    Representation width = representation;
+    // Only plain objects have room for unboxed numbers.
+    Representation width = layout.isPlain() ? representation : Representation.REFERENCE;
     if (known != null) {
       Representation before = requireNonNull(known.added).representation;
       width = before.union(representation);

@@ -71,7 +71,7 @@ class AllocationSiteTest extends InsideAnAgent {
       array.append(value);
     }
 
-    assertThat(site.kind()).isEqualTo(Representation.REFERENCE);
+    assertThat(site.kind()).isEqualTo(ElementKind.REFERENCE);
   }
 
   private static JsObject grow(JsObject object, int fields) {
