@@ -39,6 +39,7 @@ for (const microtaskMode of [undefined, 'afterEvaluate']) {
 const sum = vm.compileFunction('return a + b + given', ['a'], { parsingContext: sandbox, contextExtensions: [{ b: 10 }] });
 log(sum(100), String(sum), String(vm.compileFunction('return x', ['x', 'y'])));
 attempt(() => vm.compileFunction('}); (function () {'));
+for (const quote of ['', '`']) log(new vm.Script(`${quote}\n//# sourceMappingURL=a.map\n//\``).sourceMapURL);
 const cachedData = counter.createCachedData();
 log(new vm.Script('other', { cachedData }).cachedDataRejected);
 attempt(() => vm.runInContext('', {}));

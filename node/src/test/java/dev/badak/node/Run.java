@@ -14,24 +14,42 @@ import java.util.Map;
 
 /** The outcome of the command, run inside this JVM. */
 record Run(int status, String out, String err) {
+  private static final Map<String, String> ENVIRONMENT = Map.of("GREETING", "hello");
+  private static final String INPUT = "piped in";
+
   static Run badak(String... arguments) {
     return in(Path.of(""), arguments);
   }
 
   static Run in(Path directory, String... arguments) {
+    return with(directory, ENVIRONMENT, INPUT, arguments);
+  }
+
+  static Run with(
+      Path directory, Map<String, String> environment, String input, String... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status = execute(directory, out, err, arguments);
+    int status = execute(directory, environment, input, out, err, arguments);
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
   static int execute(Path directory, OutputStream out, OutputStream err, String... arguments) {
+    return execute(directory, ENVIRONMENT, INPUT, out, err, arguments);
+  }
+
+  private static int execute(
+      Path directory,
+      Map<String, String> environment,
+      String input,
+      OutputStream out,
+      OutputStream err,
+      String... arguments) {
     Invocation invocation =
         new Invocation(
             List.of(arguments),
-            Map.of("GREETING", "hello"),
+            environment,
             directory.toAbsolutePath(),
-            new ByteArrayInputStream("piped in".getBytes(UTF_8)),
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
             out,
             err);
     try {

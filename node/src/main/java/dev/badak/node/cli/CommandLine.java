@@ -83,6 +83,9 @@ final class CommandLine {
     if (isInEnvironment && !flag.isAllowedInEnvironment()) {
       throw misuse(written + " is not allowed in NODE_OPTIONS");
     }
+    if (flag.isSwitch() && value != null && flag != Flag.PRINT) {
+      throw misuse("bad option: " + written + "=" + value);
+    }
     flags.add(flag, flag.isSwitch() ? "true" : valueOf(written, value));
     if (flag == Flag.PRINT && (value != null || (next < arguments.size() && !atKnownFlag()))) {
       flags.add(Flag.EVAL, valueOf(written, value));
@@ -127,6 +130,7 @@ final class CommandLine {
     requireOneOf(Flag.INPUT_TYPE, "commonjs", "module");
     requireOneOf(
         Flag.UNHANDLED_REJECTIONS, "throw", "strict", "warn", "warn-with-error-code", "none");
+    requireOneOf(Flag.TRACE_REQUIRE_MODULE, "all", "no-node-modules");
     forbidTogether(Flag.CHECK, Flag.EVAL);
     forbidTogether(Flag.TEST, Flag.CHECK);
     forbidTogether(Flag.TEST, Flag.EVAL);

@@ -16,6 +16,7 @@ import dev.badak.node.loader.Formats;
 import dev.badak.node.loader.Loader;
 import dev.badak.node.loader.LooseCode;
 import dev.badak.node.resolve.Disk;
+import dev.badak.node.resolve.FileNames;
 import dev.badak.node.resolve.ModuleUrls;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
@@ -149,7 +150,8 @@ final class NodeProgram implements Runnable {
       throw NodeErrors.error("ERR_EVAL_ESM_CANNOT_PRINT", "--print cannot be used with ESM input");
     }
     new LooseCode(loader, "[eval]").exposeBuiltins(realm.global);
-    loader.esModules().entry.runText(ModuleUrls.fromPath(loader.absolute("[eval1]")), code);
+    String directory = ModuleUrls.fromPath(loader.absolute("."));
+    loader.esModules().entry.runText(FileNames.child(directory, "[eval1]"), code);
   }
 
   private void startRepl(@Nullable String code) {

@@ -44,6 +44,7 @@ public enum Flag {
   ADDONS("addons", null, null),
   GLOBAL_SEARCH_PATHS("global-search-paths", null, null),
   REQUIRE_MODULE("require-module", null, null),
+  TRACE_REQUIRE_MODULE("trace-require-module", "mode", null),
   DETECT_MODULE("experimental-detect-module", null, null),
   IMPORT_META_RESOLVE("experimental-import-meta-resolve", null, null),
   VM_MODULES("experimental-vm-modules", null, null),

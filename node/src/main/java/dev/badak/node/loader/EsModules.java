@@ -173,6 +173,12 @@ public final class EsModules {
           "ERR_REQUIRE_ESM",
           "require() of ES Module " + file + from + " not supported.\nUse import() for it.");
     }
+    String traced = loader.flags.last(Flag.TRACE_REQUIRE_MODULE);
+    if (traced != null && (traced.equals("all") || !FileNames.isInPackages(from))) {
+      loader.host.warn(
+          "ExperimentalWarning",
+          "Support for loading ES Module in require() is in use: " + file + from);
+    }
     SourceModule module =
         find(url, null) instanceof SourceModule loaded
             ? loaded

@@ -5,7 +5,10 @@ import static dev.badak.runtime.value.Oddball.NULL;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.badak.grammar.Parser;
 import dev.badak.grammar.ast.ModuleInterface.Request;
+import dev.badak.grammar.source.Source;
+import dev.badak.grammar.source.SyntaxException;
 import dev.badak.interpreter.module.ModuleRecord;
 import dev.badak.interpreter.module.SourceModule;
 import dev.badak.node.resolve.FileNames;
@@ -13,12 +16,15 @@ import dev.badak.node.resolve.ImportResolver;
 import dev.badak.node.resolve.Manifest;
 import dev.badak.node.resolve.ModuleUrls;
 import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.EnumerableProperties;
 import dev.badak.runtime.promise.JsPromise;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -134,6 +140,26 @@ public final class LoaderBinding {
   @Builtin(name = "exposeModules")
   static void exposeModules(Realm realm, Object self, Object global, Object name) {
     new LooseCode(Loader.of(realm), toText(name)).exposeModules((JsObject) global);
+  }
+
+  /** Only there, and not inside a template, is a stray character an error. */
+  @Builtin(name = "isBetweenTokens")
+  static boolean isBetweenTokens(Realm realm, Object self, Object text, Object index) {
+    StackRoom.ensureAmple();
+    int offset = Conversions.toInt32(index);
+    Source probe = new Source("", toText(text).substring(0, offset) + " # ");
+    Parser parser = new Parser(true);
+    return failsAt(offset + 1, () -> parser.parseModule(probe))
+        || failsAt(offset + 1, () -> parser.parseFunctionBody(probe, List.of()));
+  }
+
+  private static boolean failsAt(int position, Runnable parse) {
+    try {
+      parse.run();
+      return false;
+    } catch (SyntaxException refusal) {
+      return refusal.position() == position;
+    }
   }
 
   @Builtin(name = "manifestFor")

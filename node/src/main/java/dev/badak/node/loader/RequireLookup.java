@@ -10,6 +10,7 @@ import dev.badak.node.error.NodeErrors;
 import dev.badak.node.flag.Flag;
 import dev.badak.node.resolve.BuiltinNames;
 import dev.badak.node.resolve.FileNames;
+import dev.badak.node.resolve.RequireResolver;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsException;
@@ -42,6 +43,19 @@ final class RequireLookup {
     if (BuiltinNames.includes(request)) {
       return request;
     }
+    RequireResolver resolver = loader.resolver();
+    List<String> outer = resolver.givenConditions;
+    if (options instanceof JsObject object && object.get("conditions") instanceof JsObject list) {
+      resolver.givenConditions = strings(list);
+    }
+    try {
+      return search(request, parent, isMain, options);
+    } finally {
+      resolver.givenConditions = outer;
+    }
+  }
+
+  private String search(String request, Object parent, boolean isMain, Object options) {
     Object given = options instanceof JsObject object ? object.get("paths") : UNDEFINED;
     Object folders =
         given == UNDEFINED
@@ -92,7 +106,8 @@ final class RequireLookup {
     List<String> folders = request.startsWith("/") ? List.of("/") : strings(paths);
     JsObject known = Conversions.toObject(realm, moduleFunction.get("_pathCache"));
     String key = request + '\0' + String.join("\0", folders);
-    String file = Content.stringOrNull(known.get(key));
+    boolean isLasting = loader.resolver().givenConditions == null;
+    String file = isLasting ? Content.stringOrNull(known.get(key)) : null;
     if (file != null) {
       return file;
     }
@@ -100,7 +115,6 @@ final class RequireLookup {
     for (Object name : Conversions.toObject(realm, moduleFunction.get("_extensions")).ownKeys()) {
       extensions.add(name.toString());
     }
-    boolean isLasting = true;
     for (String folder : folders) {
       // What a relative folder holds changes with the working directory.
       isLasting &= folder.startsWith("/");

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the file that a {@code require} means, guessing extensions and index files. */
 public final class RequireResolver {
+  /** Replaces the usual conditions, while a hook asks for others. */
+  public @Nullable List<String> givenConditions;
+
   private final Realm realm;
   private final Disk disk;
   private final Flags flags;
@@ -42,7 +45,7 @@ public final class RequireResolver {
     } else if (request.startsWith("#") && scope.imports() != null) {
       try {
         String parent = ModuleUrls.fromPath(parentFile);
-        return fileAt(imports().inImports(request, parent, imports().conditions("require")), scope);
+        return fileAt(imports().inImports(request, parent, conditions()), scope);
       } catch (JsException thrown) {
         throw ImportResolver.isNotFound(thrown) ? notFound(request, "") : thrown;
       }
@@ -85,10 +88,13 @@ public final class RequireResolver {
     return new JsException(error);
   }
 
+  private List<String> conditions() {
+    return givenConditions != null ? givenConditions : imports().conditions("require");
+  }
+
   private String exported(Manifest manifest, PackageRequest request) {
-    List<String> conditions = imports().conditions("require");
     return fileAt(
-        new PackageMap(imports(), manifest, request.subpath(), conditions, null).exported(),
+        new PackageMap(imports(), manifest, request.subpath(), conditions(), null).exported(),
         manifest);
   }
 

@@ -28,7 +28,8 @@ function isContext(object) {
 
 function requireContext(object) {
   if (!isContext(object)) {
-    throw typeError('ERR_INVALID_ARG_TYPE', 'The "contextifiedObject" argument must be an vm.Context');
+    throw typeError(
+      'ERR_INVALID_ARG_TYPE', 'The "contextifiedObject" argument must be an vm.Context');
   }
   return object;
 }
@@ -46,7 +47,8 @@ function makeContext(object, options, keys) {
   requireBoolean(`options.${codeGeneration}.strings`, strings);
   requireBoolean(`options.${codeGeneration}.wasm`, wasm);
   if (microtaskMode !== undefined && microtaskMode !== 'afterEvaluate') {
-    throw invalidValue('options.microtaskMode', microtaskMode, "must be one of: 'afterEvaluate', undefined");
+    throw invalidValue(
+      'options.microtaskMode', microtaskMode, "must be one of: 'afterEvaluate', undefined");
   }
   const sandbox = object === DONT_CONTEXTIFY ? undefined : object;
   return binding.createContext(sandbox, strings, microtaskMode !== undefined);
@@ -90,7 +92,8 @@ class Script {
   }
 
   #run(context, options = {}) {
-    const { timeout, displayErrors = true, breakOnSigint = false } = requireObject('options', options);
+    const { timeout, displayErrors = true, breakOnSigint = false } =
+      requireObject('options', options);
     if (timeout !== undefined) requireInteger('options.timeout', timeout, 1, 2 ** 32 - 1);
     requireBoolean('options.displayErrors', displayErrors);
     requireBoolean('options.breakOnSigint', breakOnSigint);

@@ -2,7 +2,7 @@
 // next, and the last of those is the loader's own step.
 'use strict';
 
-const { error, invalidType, invalidValue, typeError } = require('binding/errors');
+const { error, invalidType, invalidValue, requireObject, typeError } = require('binding/errors');
 
 const STEPS = {
   resolve: { next: 'nextResolve', subject: 'specifier', check: checkResolved },
@@ -10,7 +10,8 @@ const STEPS = {
 };
 
 const isUrl = (value) => typeof value === 'string' && URL.canParse(value);
-const isBytes = (value) => ArrayBuffer.isView(value) || require('util/types').isAnyArrayBuffer(value);
+const isBytes = (value) =>
+  ArrayBuffer.isView(value) || require('util/types').isAnyArrayBuffer(value);
 
 function badProperty(expected, name, label, value) {
   const message = `Expected ${expected} to be returned for the "${name}" from ${label} but got ` +
@@ -25,14 +26,15 @@ function checkResolved({ url, importAttributes }, label) {
   }
 }
 
-function checkLoaded({ format, source }, label) {
-  const needsSource = format === 'module' || format === 'json';
+function checkLoaded({ format, source }, label, isForRequire) {
+  const needsSource =
+    format !== 'builtin' && format !== 'addon' && (isForRequire || format !== 'commonjs');
   if (typeof source !== 'string' && (source == null ? needsSource : !isBytes(source))) {
     throw badProperty('a string, an ArrayBuffer, or a TypedArray', 'source', label, source);
   }
 }
 
-function checkResult(step, result, label) {
+function checkResult(step, result, label, isForRequire) {
   if (typeof result !== 'object' || result === null) {
     const message = `Expected an object to be returned from ${label} but got ${String(result)}.`;
     throw typeError('ERR_INVALID_RETURN_VALUE', message);
@@ -40,20 +42,20 @@ function checkResult(step, result, label) {
   if (result.format != null && typeof result.format !== 'string') {
     throw badProperty('a string', 'format', label, result.format);
   }
-  STEPS[step].check(result, label);
+  STEPS[step].check(result, label, isForRequire);
 }
 
 function checkArguments(step, subject, context, label) {
   const name = `${label} ${STEPS[step].subject}`;
   if (typeof subject !== 'string') throw invalidType(name, 'of type string', subject);
-  if (step === 'load' && !isUrl(subject)) throw invalidValue(name, subject, 'should be a URL string');
-  if (context !== undefined && (typeof context !== 'object' || context === null)) {
-    throw invalidType(`${label} context`, 'of type object', context);
+  if (step === 'load' && !isUrl(subject)) {
+    throw invalidValue(name, subject, 'should be a URL string');
   }
+  if (context !== undefined) requireObject(`${label} context`, context);
 }
 
 /** `isAsync` says whether the hooks may return promises, in which case the result is one. */
-function runChain({ hooks, step, isAsync, fallback }, subject, context) {
+function runChain({ hooks, step, isAsync, isForRequire, fallback }, subject, context) {
   const links = hooks.filter((hook) => hook[step]);
   let isComplete = false;
 
@@ -63,7 +65,8 @@ function runChain({ hooks, step, isAsync, fallback }, subject, context) {
       return fallback(current, context);
     }
     const hook = links[index];
-    const label = `${hook.name} '${step}' hook's ${STEPS[step].next}()`;
+    const label =
+      isAsync ? `${hook.name} '${step}' hook's ${STEPS[step].next}()` : `the "${step}" hook`;
     const proceed = (given, changes) => {
       checkArguments(step, given, changes, label);
       if (changes !== context) Object.assign(context, changes);
@@ -72,9 +75,11 @@ function runChain({ hooks, step, isAsync, fallback }, subject, context) {
     const next = isAsync ? async (given, changes) => proceed(given, changes) : proceed;
     Object.defineProperty(next, 'name', { value: STEPS[step].next });
     const accept = (result) => {
-      checkResult(step, result, label);
+      checkResult(step, result, label, isForRequire);
       isComplete ||= result.shortCircuit === true;
-      if (!isComplete && !isAsync) throw badProperty('true', 'shortCircuit', label, result.shortCircuit);
+      if (!isComplete && !isAsync) {
+        throw badProperty('true', 'shortCircuit', label, result.shortCircuit);
+      }
       if (!isComplete) {
         throw error('ERR_LOADER_CHAIN_INCOMPLETE',
           `${label} was never called, and its result lacks "shortCircuit: true".`);

@@ -3,7 +3,7 @@
 // import's graph is fetched through them first, and only then linked.
 'use strict';
 
-const { invalidType, requireFunction, unsupported } = require('binding/errors');
+const { invalidType, invalidValue, requireFunction, unsupported } = require('binding/errors');
 const loader = require('binding/loader');
 const { runChain } = require('internal/module/chain');
 const Module = require('module');
@@ -44,7 +44,8 @@ function hurry(start) {
 }
 
 const DEFAULTS = {
-  resolve: (specifier, { parentURL, conditions }) => loader.resolve(specifier, parentURL, conditions),
+  resolve: (specifier, { parentURL, conditions }) =>
+    loader.resolve(specifier, parentURL, conditions),
   load(url, { format, importAttributes }) {
     const loaded = loader.load(url, format, importAttributes);
     const source = loaded.source === null ? null : Buffer.from(loaded.source);
@@ -74,7 +75,8 @@ async function throughAsyncHooks(step, subject, context) {
     // CommonJS is left to require, unless a hook supplies its text.
     return step === 'load' && result.format === 'commonjs' ? { ...result, source: null } : result;
   };
-  const result = await runChain({ hooks: asyncHooks, step, isAsync: true, fallback }, subject, context);
+  const result =
+    await runChain({ hooks: asyncHooks, step, isAsync: true, fallback }, subject, context);
   if (result.importAttributes || !result.importAssertions) return result;
   warnOfAssertions();
   return { ...result, importAttributes: result.importAssertions };
@@ -84,7 +86,9 @@ async function throughAsyncHooks(step, subject, context) {
 function stepNow(step, subject, context) {
   const fallback = asyncHooks.length === 0 ? DEFAULTS[step] : (...given) => {
     const { isSettled, value } = hurry(() => throughAsyncHooks(step, ...given));
-    if (!isSettled) throw unsupported(`a ${step} hook that waits while a caller cannot: ${given[0]}`);
+    if (!isSettled) {
+      throw unsupported(`a ${step} hook that waits while a caller cannot: ${given[0]}`);
+    }
     return value;
   };
   return runChain({ hooks: syncHooks, step, fallback }, subject, context);
@@ -110,13 +114,15 @@ function target({ url, format, importAttributes }, requested) {
 const define = ({ url, type }, loaded) =>
   loader.find(url, type) ?? loader.define(url, type, withText(loaded));
 
-const resolveContext = (parentURL, importAttributes) => importContext({ importAttributes, parentURL });
+const resolveContext = (parentURL, importAttributes) =>
+  importContext({ importAttributes, parentURL });
 
 exports.resolveNow = (specifier, parent, attributes) =>
   stepNow('resolve', specifier, resolveContext(parent, attributes)).url;
 
 exports.loadNow = (specifier, parent, attributes) => {
-  const wanted = target(stepNow('resolve', specifier, resolveContext(parent, attributes)), attributes);
+  const wanted =
+    target(stepNow('resolve', specifier, resolveContext(parent, attributes)), attributes);
   return loader.find(wanted.url, wanted.type) ??
     define(wanted, stepNow('load', wanted.url, wanted.context));
 };
@@ -159,21 +165,27 @@ function urlOfFile(name) {
   return Module.isBuiltin(name) && !name.startsWith('node:') ? `node:${name}` : name;
 }
 
+const shortName = (url) =>
+  url.startsWith('node:') && Module.isBuiltin(url.slice(5)) ? url.slice(5) : url;
+
 const requireContext = (fields) =>
   ({ conditions: loader.conditions('require'), importAttributes: {}, ...fields });
 
 exports.resolveRequire = (request, parent, isMain, options) => {
   let found;
-  const fallback = (specifier) => {
+  const fallback = (specifier, { conditions }) => {
+    if (conditions !== undefined && !Array.isArray(conditions)) {
+      throw invalidValue('context.conditions', conditions, 'expected an array');
+    }
     const name = specifier.startsWith('file:') ? fileURLToPath(specifier) : specifier;
-    const filename = Module._resolveFilename(name, parent, isMain, options);
+    const filename = Module._resolveFilename(name, parent, isMain, { ...options, conditions });
     found = { url: urlOfFile(filename), filename };
     return { url: found.url };
   };
   const parentURL = parent?.filename ? urlOfFile(parent.filename) : undefined;
-  const { url, format } =
-    runChain({ hooks: syncHooks, step: 'resolve', fallback }, request, requireContext({ parentURL }));
-  const filename = url.startsWith('file:') ? fileURLToPath(url) : url;
+  const chain = { hooks: syncHooks, step: 'resolve', fallback };
+  const { url, format } = runChain(chain, request, requireContext({ parentURL }));
+  const filename = url.startsWith('file:') ? fileURLToPath(url) : shortName(url);
   return { url, format, filename: url === found?.url ? found.filename : filename };
 };
 
@@ -186,7 +198,8 @@ exports.loadRequire = (filename, resolved, usualFormat) => {
   };
   const url = resolved?.url ?? urlOfFile(filename);
   const context = requireContext({ format: resolved?.format ?? usualFormat });
-  return withText(runChain({ hooks: syncHooks, step: 'load', fallback }, url, context));
+  const chain = { hooks: syncHooks, step: 'load', fallback, isForRequire: true };
+  return withText(runChain(chain, url, context));
 };
 
 exports.addAsync = async (specifier, parent, data) => {
@@ -220,11 +233,13 @@ exports.register = function register(specifier, parent, options) {
 };
 
 exports.registerHooks = function registerHooks(hooks) {
-  if (typeof hooks !== 'object' || hooks === null) throw invalidType('hooks', 'of type object', hooks);
+  if (typeof hooks !== 'object' || hooks === null) {
+    throw invalidType('hooks', 'of type object', hooks);
+  }
   const { resolve, load } = hooks;
   if (resolve !== undefined) requireFunction('hooks.resolve', resolve);
   if (load !== undefined) requireFunction('hooks.load', load);
-  const link = { name: 'the', resolve, load };
+  const link = { resolve, load };
   syncHooks.push(link);
   updateLoader();
   const deregister = () => {

@@ -8,7 +8,10 @@ const COMMENT = /\/\/[#@][ \t]sourceMappingURL=([^\s'"`]+)[ \t]*$/gm;
 
 /** The URL in the last such comment. */
 function mapUrlOf(text) {
-  return text.includes('sourceMappingURL=') ? [...text.matchAll(COMMENT)].at(-1)?.[1] : undefined;
+  if (!text.includes('sourceMappingURL=')) return undefined;
+  const isComment = ({ index }) =>
+    !text.includes('`', index) || require('binding/loader').isBetweenTokens(text, index);
+  return [...text.matchAll(COMMENT)].findLast(isComment)?.[1];
 }
 
 /** Each digit has five bits and a flag for more to come; the lowest bit of all is the sign. */
@@ -52,7 +55,8 @@ function addEntries(entries, map, firstLine, firstColumn) {
   }
 }
 
-const distance = (entry, line, column) => entry.generatedLine - line || entry.generatedColumn - column;
+const distance = (entry, line, column) =>
+  entry.generatedLine - line || entry.generatedColumn - column;
 
 const copyOf = (payload) => Object.fromEntries(
   Object.entries(payload).map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]));

@@ -6,7 +6,8 @@ const { requireBoolean, requireObject } = require('binding/errors');
 const loader = require('binding/loader');
 const { SourceMap, mapUrlOf } = require('internal/module/source_map');
 
-let support = Object.freeze({ __proto__: null, enabled: false, nodeModules: false, generatedCode: false });
+let support =
+  Object.freeze({ __proto__: null, enabled: false, nodeModules: false, generatedCode: false });
 
 /** By the module's URL. A map is read only when it is first wanted. */
 const modules = new Map();
@@ -15,7 +16,8 @@ const toUrl = (name) => name.startsWith('/') ? require('url').pathToFileURL(name
 const toPath = (url) => url.startsWith('file:') ? require('url').fileURLToPath(url) : url;
 
 function note(name, text) {
-  const mapUrl = support.nodeModules || !name.includes('/node_modules/') ? mapUrlOf(text) : undefined;
+  const mapUrl =
+    support.nodeModules || !name.includes('/node_modules/') ? mapUrlOf(text) : undefined;
   if (mapUrl !== undefined) modules.set(toUrl(name), { mapUrl, text });
 }
 
@@ -25,8 +27,8 @@ function readMap(moduleUrl, { mapUrl, text }) {
     const url = isInline ? mapUrl : new URL(mapUrl, moduleUrl).href;
     const payload = JSON.parse(loader.load(url, 'json', { type: 'json' }).source);
     const root = payload.sourceRoot ? payload.sourceRoot.replace(/\/?$/, '/') : '';
-    payload.sources &&=
-      payload.sources.map((source) => new URL(toUrl(root + source), isInline ? moduleUrl : url).href);
+    const base = isInline ? moduleUrl : url;
+    payload.sources &&= payload.sources.map((source) => new URL(toUrl(root + source), base).href);
     payload.sourceRoot &&= '';
     return new SourceMap(payload, { lineLengths: text.split('\n').map((line) => line.length) });
   } catch {
@@ -46,7 +48,8 @@ function describe(site) {
   const [file, line, column] = [site.getFileName(), site.getLineNumber(), site.getColumnNumber()];
   const entry = findSourceMap(file)?.findEntry(line - 1, column - 1);
   if (!entry?.originalSource) return `${site}`;
-  const place = `${toPath(entry.originalSource)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`;
+  const { originalSource, originalLine, originalColumn } = entry;
+  const place = `${toPath(originalSource)}:${originalLine + 1}:${originalColumn + 1}`;
   const generated = `${file}:${line}:${column}`;
   const text = `${site}`;
   return text === generated ? `<anonymous> (${place})` : text.replace(generated, () => place);
@@ -67,7 +70,8 @@ function setSourceMapsSupport(enabled, options = {}) {
   // A function of the program's own has the last word.
   if ((Error.prepareStackTrace ?? prepareStackTrace) === prepareStackTrace) {
     const value = enabled ? prepareStackTrace : undefined;
-    Object.defineProperty(Error, 'prepareStackTrace', { value, writable: true, configurable: true });
+    Object.defineProperty(
+      Error, 'prepareStackTrace', { value, writable: true, configurable: true });
   }
 }
 

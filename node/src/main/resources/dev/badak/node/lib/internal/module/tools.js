@@ -8,7 +8,9 @@ const compileCacheStatus =
 
 function toUrl(name, place) {
   if (place instanceof URL) return place.href;
-  if (typeof place !== 'string') throw invalidType(name, 'of type string or an instance of URL', place);
+  if (typeof place !== 'string') {
+    throw invalidType(name, 'of type string or an instance of URL', place);
+  }
   return place.startsWith('/') ? require('url').pathToFileURL(place).href : place;
 }
 
@@ -25,7 +27,8 @@ module.exports = {
     if (specifier === undefined) {
       throw typeError('ERR_MISSING_ARGS', 'The "specifier" argument must be specified');
     }
-    return require('binding/loader').manifestFor(toUrl('specifier', specifier), toUrl('base', base));
+    return require(
+      'binding/loader').manifestFor(toUrl('specifier', specifier), toUrl('base', base));
   },
 
   stripTypeScriptTypes() {

@@ -40,7 +40,8 @@ function candidates(context, owners) {
   return namesOf(rest.reduce(plainValue, first === 'this' ? global : root));
 }
 
-const startingWith = (names, start) => [...new Set(names)].filter((name) => name.startsWith(start)).sort();
+const startingWith = (names, start) =>
+  [...new Set(names)].filter((name) => name.startsWith(start)).sort();
 
 /** The completions, and the end of the line that they complete. */
 function complete(server, line) {
@@ -55,7 +56,8 @@ function complete(server, line) {
   const [typed, path, start = ''] = PATH.exec(line) ?? [];
   if (typed === undefined) return [[], line];
   const names = candidates(server.context, path.split(/\??\./).filter(Boolean));
-  return [startingWith(names.filter((name) => NAME.test(name)), start).map((name) => path + name), typed];
+  const matches = startingWith(names, start).filter((name) => NAME.test(name));
+  return [matches.map((name) => path + name), typed];
 }
 
 module.exports = { complete };

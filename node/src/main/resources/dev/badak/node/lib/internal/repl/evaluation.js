@@ -26,7 +26,8 @@ function parse(code, filename) {
 }
 
 /** At a prompt, braces more often make an object than a block. */
-const readingsOf = (code) => /^\s*\{/.test(code) && !/;\s*$/.test(code) ? [`(${code}\n)`, code] : [code];
+const readingsOf = (code) =>
+  /^\s*\{/.test(code) && !/;\s*$/.test(code) ? [`(${code}\n)`, code] : [code];
 
 function compile(code, filename, prologue) {
   let failure;
@@ -77,12 +78,12 @@ function evaluate(code, context, filename, callback) {
       ? runInterruptibly(this, script, target)
       : binding.run(script, target, 0, false);
   } catch (thrown) {
-    return void callback(new Thrown(thrown).unlessError());
+    return void callback(asFailure(thrown));
   }
   if (!script.awaits) return void callback(null, result);
   const { promise, resolve, reject } = Promise.withResolvers();
   result.then(resolve, reject);
-  promise.then((value) => callback(null, value), (thrown) => callback(new Thrown(thrown).unlessError()));
+  promise.then((value) => callback(null, value), (thrown) => callback(asFailure(thrown)));
   return () => reject(
     error('ERR_SCRIPT_EXECUTION_INTERRUPTED', 'Script execution was interrupted by `SIGINT`'));
 }
@@ -92,10 +93,10 @@ class Thrown {
   constructor(value) {
     this.value = value;
   }
-
-  unlessError() {
-    return this.value || this;
-  }
 }
 
-module.exports = { REPL_MODE_SLOPPY, REPL_MODE_STRICT, Recoverable, Thrown, evaluate, isValidSyntax };
+const asFailure = (thrown) => thrown || new Thrown(thrown);
+
+module.exports = {
+  REPL_MODE_SLOPPY, REPL_MODE_STRICT, Recoverable, Thrown, evaluate, isValidSyntax,
+};

@@ -6,6 +6,7 @@ const { AsyncLocalStorage } = require('async_hooks');
 const { requireFunction, typeError } = require('binding/errors');
 const loader = require('binding/loader');
 const { defineCommands } = require('internal/repl/commands');
+const { complete } = require('internal/repl/completion');
 const { REPL_MODE_SLOPPY, Recoverable, Thrown, evaluate } = require('internal/repl/evaluation');
 const { Interface } = require('readline');
 const { inspect, types } = require('util');
@@ -39,7 +40,8 @@ function withoutOwnFrames(stack) {
   const lines = stack.replace(/^REPL\d+:\d+\n/, '').split('\n');
   const isFrame = (line) => /^\s+at /.test(line);
   const top = lines.findLastIndex((line) => /^\s+at REPL\d+:/.test(line));
-  const own = top >= 0 ? top : lines.findIndex((line) => isFrame(line) && line.includes('node:internal/'));
+  const own =
+    top >= 0 ? top : lines.findIndex((line) => isFrame(line) && line.includes('node:internal/'));
   return lines.filter((line, index) => own < 0 || index < own || !isFrame(line)).join('\n');
 }
 
@@ -60,7 +62,7 @@ class REPLServer extends Interface {
     const options = optionsFrom(...given);
     const { input, output, terminal, historySize, prompt = '> ' } = options;
     const completer = options.completer ??
-      ((line, callback) => callback(null, require('internal/repl/completion').complete(this, line)));
+      ((line, callback) => callback(null, complete(this, line)));
     super({ input, output, terminal, historySize, prompt, completer });
     this.#prompt = prompt;
     this.useColors = options.useColors ?? (terminal && (output.hasColors?.() ?? true));
@@ -146,7 +148,8 @@ class REPLServer extends Interface {
     };
     this.#isBusy = true;
     try {
-      const abort = origin.run(this, () => this.eval(code, this.context, `REPL${++this.#inputs}`, finish));
+      const abort =
+        origin.run(this, () => this.eval(code, this.context, `REPL${++this.#inputs}`, finish));
       if (this.eval === evaluate) this.#abort = abort;
     } catch (error) {
       finish(new Thrown(error));
@@ -232,7 +235,8 @@ class REPLServer extends Interface {
   }
 
   setupHistory(config, callback) {
-    const { filePath, size, onHistoryFileLoaded } = typeof config === 'string' ? { filePath: config } : config;
+    const { filePath, size, onHistoryFileLoaded } =
+      typeof config === 'string' ? { filePath: config } : config;
     if (size !== undefined) this.historySize = size;
     if (filePath) require('internal/repl/history').keepHistory(this, filePath);
     const done = callback ?? onHistoryFileLoaded;
@@ -254,7 +258,8 @@ class REPLServer extends Interface {
     const global = vm.runInContext('globalThis', context);
     for (const name of Object.getOwnPropertyNames(globalThis).filter((key) => !(key in global))) {
       const set = (value) => Object.defineProperty(context, name, { value, writable: true });
-      Object.defineProperty(context, name, { get: () => globalThis[name], set, configurable: true });
+      Object.defineProperty(
+        context, name, { get: () => globalThis[name], set, configurable: true });
     }
     return Object.assign(context, { global, console: new console.Console(this.output) });
   }
@@ -265,7 +270,9 @@ class REPLServer extends Interface {
       get: () => this[field],
       set: (value) => {
         this[field] = value;
-        if (!this[isAssigned]) this.output.write(`Expression assignment to ${name} now disabled.\n`);
+        if (!this[isAssigned]) {
+          this.output.write(`Expression assignment to ${name} now disabled.\n`);
+        }
         this[isAssigned] = true;
       },
     });

@@ -9,12 +9,14 @@ const binding = require('binding/vm');
 
 const USE_MAIN_CONTEXT_DEFAULT_LOADER = Symbol('vm_dynamic_import_main_context_default');
 
-const requireOffset = (name, value = 0) => requireInteger(`options.${name}`, value, -(2 ** 31), 2 ** 31 - 1);
+const requireOffset = (name, value = 0) =>
+  requireInteger(`options.${name}`, value, -(2 ** 31), 2 ** 31 - 1);
 
 /** The function that answers `import()` in the code. `owner` gives what was compiled. */
 function importerFor(callback, filename, owner) {
   if (callback === USE_MAIN_CONTEXT_DEFAULT_LOADER) {
-    return (specifier, attributes) => require('binding/loader').importFrom(filename, specifier, attributes);
+    return (specifier, attributes) =>
+      require('binding/loader').importFrom(filename, specifier, attributes);
   }
   if (callback !== undefined && typeof callback !== 'function') {
     throw invalidType('options.importModuleDynamically', 'of type function', callback);
@@ -39,7 +41,8 @@ function describeSource(code, options, usualName, owner) {
   const { filename = usualName, cachedData, produceCachedData = false } = options;
   requireString('options.filename', filename);
   if (cachedData !== undefined && !ArrayBuffer.isView(cachedData)) {
-    throw invalidType('options.cachedData', 'an instance of Buffer, TypedArray, or DataView', cachedData);
+    throw invalidType(
+      'options.cachedData', 'an instance of Buffer, TypedArray, or DataView', cachedData);
   }
   return {
     code,
@@ -63,7 +66,8 @@ function cachedDataFor(code) {
 function reportCaching(compiled, { code, cachedData, produceCachedData }) {
   if (cachedData !== undefined) {
     const { buffer, byteOffset, byteLength } = cachedData;
-    compiled.cachedDataRejected = !cachedDataFor(code).equals(new Uint8Array(buffer, byteOffset, byteLength));
+    compiled.cachedDataRejected =
+      !cachedDataFor(code).equals(new Uint8Array(buffer, byteOffset, byteLength));
   } else if (produceCachedData) {
     compiled.cachedData = cachedDataFor(code);
     compiled.cachedDataProduced = true;
