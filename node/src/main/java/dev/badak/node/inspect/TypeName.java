@@ -41,7 +41,9 @@ record TypeName(@Nullable String constructor, String tag) {
       } else if (link != object && link.ownStored("constructor") instanceof Accessor) {
         // Programs that freeze the built-ins turn their properties into accessors.
         for (Intrinsic intrinsic : Intrinsic.values()) {
-          if (intrinsic.globalName() != null
+          // That of iterators is an accessor from the start, and names nothing.
+          if (intrinsic != Intrinsic.ITERATOR
+              && intrinsic.globalName() != null
               && inspector.realm.intrinsic(intrinsic).ownStored("prototype") == link) {
             return intrinsic.globalName();
           }
