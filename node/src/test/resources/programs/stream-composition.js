@@ -19,6 +19,10 @@ async function main() {
   setImmediate(() => stages[1].destroy(new Error('middle')));
   console.log(await pipeline(stages).catch(describe), stages.map(stream.isDestroyed));
 
+  const { promise, resolve } = Promise.withResolvers();
+  const last = stream.pipeline(['a'], shout, resolve);
+  console.log(await promise, last.listenerCount('error'), await last.toArray());
+
   const open = new PassThrough();
   await pipeline(Readable.from('a'), open, { end: false });
   console.log(open.writableEnded, stream.isWritable(open), stream.isDisturbed(open));

@@ -151,7 +151,9 @@ class Pipeline {
       throw invalidReturn('AsyncIterable or Promise', 'destination', output);
     }
     // The callback gets the error; whoever reads this stream may listen for it too.
-    stream.on('error', () => {});
+    const absorb = () => {};
+    stream.on('error', absorb);
+    this.#releasers.push(() => stream.removeListener('error', absorb));
     this.#destroyers.push(failure => failure && destroy(stream, failure));
     return stream;
   }
