@@ -9,7 +9,8 @@ const failureOf = (fn) => {
     return `${error.code}: ${error.message}`;
   }
 };
-const input = Buffer.from(Array.from({ length: 30000 }, (_, i) => (i * i) % 9973).join());
+const numbers = Array.from({ length: 300 }, (_, i) => (i * i) % 9973).join();
+const input = Buffer.from(numbers.repeat(50));
 const pairs = [
   ['gzip', 'gunzip'],
   ['deflate', 'inflate'],

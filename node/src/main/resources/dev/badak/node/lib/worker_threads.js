@@ -1,7 +1,7 @@
 // node:worker_threads, as the main thread sees it. Starting another thread is not supported.
 'use strict';
 
-const { invalidType } = require('binding/errors');
+const { typeError } = require('binding/errors');
 const { defineLazy } = require('binding/lazy');
 const { declareMissing } = require('internal/missing');
 
@@ -34,7 +34,9 @@ Object.assign(exports, {
     const state =
       require('internal/messaging/event').ports.find(port) ??
       require('internal/messaging/broadcast').channels.find(port);
-    if (!state) throw invalidType('port', 'a MessagePort instance', port);
+    if (!state) {
+      throw typeError('ERR_INVALID_ARG_TYPE', 'The "port" argument must be a MessagePort instance');
+    }
     const message = state.end?.take();
     return message && { message: message.data };
   },
