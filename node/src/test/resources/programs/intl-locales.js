@@ -20,6 +20,7 @@ function* dates(locale) {
     { dateStyle: 'medium', timeStyle: 'short' },
     { weekday: 'short', year: 'numeric', month: 'long', day: 'numeric' },
     { year: '2-digit', month: '2-digit', day: '2-digit' },
+    { era: 'short' },
     { hour: '2-digit', minute: '2-digit', hour12: true },
     { hour: 'numeric', minute: 'numeric', second: 'numeric', timeZoneName: 'short' },
     { hour: 'numeric', minute: 'numeric', hour12: false, timeZoneName: 'long' },

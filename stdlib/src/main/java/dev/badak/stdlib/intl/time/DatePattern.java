@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -78,14 +79,12 @@ record DatePattern(List<Token> tokens, String numerals) {
     return fields;
   }
 
-  /** The same pattern with another letter for the hour. */
-  DatePattern counting(char hour) {
+  /** The same pattern with the fields of one component spelled differently. */
+  DatePattern respell(Component component, UnaryOperator<String> change) {
     List<Token> changed = new ArrayList<>(tokens);
     changed.replaceAll(
         token ->
-            token.component() == Component.HOUR
-                ? new Token(String.valueOf(hour).repeat(token.width()), false)
-                : token);
+            token.component() == component ? new Token(change.apply(token.text), false) : token);
     return new DatePattern(changed, numerals);
   }
 

@@ -102,7 +102,10 @@ record DateStyle(
     String pattern =
         generator.getBestPattern(
             skeleton.toString(), DateTimePatternGenerator.MATCH_HOUR_FIELD_LENGTH);
-    return DatePattern.parse(pattern, numerals).counting(hour);
+    // ICU picks the locale's own hour of a kind, and keeps a narrow era when asked for a short one.
+    return DatePattern.parse(pattern, numerals)
+        .respell(Component.HOUR, field -> String.valueOf(hour).repeat(field.length()))
+        .respell(Component.ERA, field -> spellings.getOrDefault(Component.ERA, field));
   }
 
   /** Whether the calendar has no eras, and names its years in a cycle of sixty. */
