@@ -202,12 +202,14 @@ exports.loadRequire = (filename, resolved, usualFormat) => {
   return withText(runChain(chain, url, context));
 };
 
-exports.addAsync = async (specifier, parent, data) => {
+exports.addAsync = async (specifier, parent, data, transferList = []) => {
   const handle = await complete(await loadLater(specifier, parent, {}), new HookGraph());
   const { initialize, resolve, load } = await loader.run(handle);
   asyncHooks.push({ name: specifier, resolve, load });
   updateLoader();
   await initialize?.(data);
+  // In Node these belong to the hooks' thread, which never keeps a program alive.
+  for (const transferred of transferList) transferred.unref?.();
 };
 
 /** The visited set of a walk over a hook's modules. */
@@ -222,8 +224,8 @@ exports.register = function register(specifier, parent, options) {
   warnOnce('`module.register()` is deprecated. Use `module.registerHooks()` instead.',
     'DeprecationWarning', 'DEP0205');
   const isOptions = typeof parent === 'object' && parent !== null && !(parent instanceof URL);
-  const { parentURL, data } = isOptions ? parent : { parentURL: parent, ...options };
-  const add = () => exports.addAsync(`${specifier}`, `${parentURL ?? 'data:'}`, data);
+  const { parentURL, data, transferList } = isOptions ? parent : { parentURL: parent, ...options };
+  const add = () => exports.addAsync(`${specifier}`, `${parentURL ?? 'data:'}`, data, transferList);
   const { isSettled, promise } = hurry(add);
   if (!isSettled) {
     // Imports wait for it instead, and fail if it does.

@@ -27,8 +27,8 @@ module.exports = {
     if (specifier === undefined) {
       throw typeError('ERR_MISSING_ARGS', 'The "specifier" argument must be specified');
     }
-    return require(
-      'binding/loader').manifestFor(toUrl('specifier', specifier), toUrl('base', base));
+    const { manifestFor } = require('binding/loader');
+    return manifestFor(toUrl('specifier', specifier), toUrl('base', base));
   },
 
   stripTypeScriptTypes() {
