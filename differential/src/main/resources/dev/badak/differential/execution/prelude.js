@@ -109,3 +109,6 @@ function start(main) {
 %NeverOptimizeFunction(sweep);
 %NeverOptimizeFunction(observe);
 %NeverOptimizeFunction(start);
+
+// Node is given the programs without their natives, so a function's text must never be printed.
+Function.prototype.toString = () => 'function';
