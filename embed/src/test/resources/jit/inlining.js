@@ -118,3 +118,25 @@ test('an error from a failed check has the stack that the interpreter gives', ()
   assert.sameValue(stacks[1], stacks[0]);
   assertInlined(outer, 'read');
 });
+
+test('a constructor that expects one new.target notices a subclass', () => {
+  class Base { constructor() { this.kind = new.target.name; } }
+  class Middle extends Base {}
+  class Leaf extends Middle {}
+  for (let i = 0; i < 3; i++) new Middle();
+  %OptimizeFunctionOnNextCall(Middle);
+  assert.sameValue(new Middle().kind, 'Middle');
+  assertOptimized(Middle);
+  const leaf = new Leaf();
+  assert(leaf instanceof Leaf && leaf.kind === 'Leaf', 'it has the wrong class');
+  assertDeoptimized(Middle, 'wrong new.target');
+});
+
+test('a frame is named after the type of its receiver, inlined or not', () => {
+  function Context() {}
+  const line = function () { return new Error().stack.split('\n')[1]; };
+  function outer() { return line.call(new Context()); }
+  optimize(outer, []);
+  assert(outer().startsWith('    at Context.line ('), outer());
+  assertInlined(outer, 'line');
+});

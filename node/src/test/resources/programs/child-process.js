@@ -33,7 +33,7 @@ spawnSync('echo', ['inherited'], { stdio: 'inherit' });
   const [aborted] = await once(spawn('sleep', ['9'], { signal: AbortSignal.abort() }), 'error');
   log(aborted.name);
 
-  const cat = spawn('cat');
+  const cat = spawn('cat', { maxBuffer: 'only exec reads it' });
   const count = spawn('wc', ['-c'], { stdio: [cat.stdout, 'pipe', 'ignore'] });
   cat.stdin.end(Buffer.alloc(2e6));
   log((await count.stdout.toArray()).join('').trim(), cat.stdin.bytesWritten, count.stderr);

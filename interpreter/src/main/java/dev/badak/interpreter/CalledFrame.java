@@ -42,7 +42,7 @@ record CalledFrame(CodePosition frame, @Nullable CodePosition caller) implements
 
   @Override
   public String typeName() {
-    return frame.template().owner;
+    return frame.template().typeName();
   }
 
   @Override

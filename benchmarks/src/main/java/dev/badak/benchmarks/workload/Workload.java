@@ -9,6 +9,7 @@ import dev.badak.node.api.NodeApi;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Invocation;
 import dev.badak.node.loader.Loader;
+import dev.badak.node.loader.LooseCode;
 import dev.badak.runtime.event.EngineEvent.Invalidated;
 import dev.badak.runtime.event.EngineEvent.NotOptimized;
 import dev.badak.runtime.event.EngineEvent.Optimized;
@@ -67,7 +68,9 @@ public final class Workload implements AutoCloseable {
             api);
     host.trackRejections();
     new Globals(engine.realm().global, api).install();
-    new Loader(host, api).exposeGlobally(name);
+    LooseCode loose = new LooseCode(Loader.attach(host), name);
+    loose.exposeModules(engine.realm().global);
+    loose.exposeWrapper(engine.realm().global);
     events().listen(Optimized.class, event -> compiledCode.add(event.where()));
     events().listen(Invalidated.class, event -> compiledCode.remove(event.where()));
     events()

@@ -212,6 +212,10 @@ final class CallBuilder {
       callee = expect(callee, node.targets().getFirst(), null);
     }
     Value newTarget = in[0].constant() == UNDEFINED ? callee : in[0];
+    if (as.guesses() && !in[0].isConstant() && node.onlyTarget != null) {
+      as.guard(as.is(newTarget, node.onlyTarget), "wrong new.target");
+      newTarget = as.constant(node.onlyTarget);
+    }
     if (as.function.speculates
         && callee.constant() instanceof Closure closure
         && closure.isConstructor()

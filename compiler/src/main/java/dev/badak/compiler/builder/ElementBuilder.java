@@ -1,5 +1,6 @@
 package dev.badak.compiler.builder;
 
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.compiler.code.FastPaths;
@@ -78,6 +79,7 @@ final class ElementBuilder {
     }
     Value index = as.toInt(key);
     Label end = new Label();
+    Label hole = new Label();
     int cases =
         seen
             & (KeyedCache.DENSE
@@ -95,7 +97,11 @@ final class ElementBuilder {
                 new TypedArrays(as, requireNonNull(cache.elementType()), receiver, index, next)
                     .load();
             default ->
-                element(storeOf(cache.seen(), receiver, kind, index, next), kind, index, next);
+                element(
+                    storeOf(cache.seen(), receiver, kind, index, next),
+                    kind,
+                    index,
+                    misses && (seen & KeyedCache.NOT_ARRAY) == 0 ? hole : next);
           });
       if (next != null) {
         as.bind(next);
@@ -105,7 +111,9 @@ final class ElementBuilder {
     if (other != null) {
       as.guard(as.not(as.is(other, null)), REASON);
     }
-    return as.join(end, other);
+    as.jump(end, other);
+    as.bind(hole);
+    return as.join(end, as.constant(UNDEFINED));
   }
 
   /** An element of an array whose store is of one of the kinds. Anything else deoptimises. */

@@ -1,5 +1,6 @@
 package dev.badak.interpreter.cache;
 
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.object.Shape;
@@ -62,6 +63,11 @@ public final class WriteCache extends PropertyCache {
   }
 
   private void miss(JsObject object, Object value) {
+    if (object instanceof JsArray && object.intercepts(key)) {
+      sawUncached = true;
+      write(site.realm(), object, key, value, mode);
+      return;
+    }
     object.migrate();
     Shape before = object.shape;
     Handler handler =

@@ -10,9 +10,12 @@ import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.event.Location;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.Code;
+import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.speculation.Assumption;
+import dev.badak.runtime.value.Strings;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.function.Function;
@@ -45,7 +48,7 @@ public final class FunctionTemplate implements Site {
   /** What the compiler has worked out about the body, which never changes. */
   public volatile @Nullable Object analysis;
 
-  /** See {@link StackEntry#typeName}. */
+  /** The class that it is a method of, or nothing. */
   public String owner = "";
 
   /** The function whose code makes its closures, if one does. */
@@ -68,6 +71,7 @@ public final class FunctionTemplate implements Site {
   private @Nullable WeakReference<Closure> onlyClosure;
   private @Nullable Assumption singleClosure;
   private @Nullable Anchor anchor;
+  private @Nullable JsObject receiverPrototype;
 
   /**
    * While {@code owner} has one closure, that closure's scope is so many parents up from a scope.
@@ -123,6 +127,30 @@ public final class FunctionTemplate implements Site {
       code = interpreted;
     }
     return interpreted;
+  }
+
+  void noteFirstReceiver(Object self) {
+    if (body == null
+        && self instanceof JsObject object
+        && object != realm.global
+        && !(object instanceof JsFunction)) {
+      receiverPrototype = object.shape.prototype;
+    }
+  }
+
+  /**
+   * See {@link StackEntry#typeName}. Compiled frames do not keep their receivers, so in both tiers
+   * the receiver of the first call stands for all.
+   */
+  public String typeName() {
+    JsObject link = owner.isEmpty() && !debugName.contains(".") ? receiverPrototype : null;
+    for (; link != null && !link.isExotic(); link = link.shape.prototype) {
+      if (link.ownStored("constructor") instanceof JsFunction type && !type.isExotic()) {
+        Object typeName = type.ownStored("name");
+        return typeName != null && Strings.isString(typeName) ? Strings.flat(typeName) : "";
+      }
+    }
+    return owner;
   }
 
   public Code code() {

@@ -12,6 +12,7 @@ final class UnloweredCode extends Code {
 
   @Override
   public Object callN(JsFunction callee, Object self, Object[] arguments) {
+    ((Closure) callee).template.noteFirstReceiver(self);
     return prepare(callee).callN(callee, self, arguments);
   }
 

@@ -19,6 +19,11 @@ public final class New extends Invocation {
   /** What {@code new Array} here has come to hold. */
   public final ArraySite arrays = new ArraySite();
 
+  /** The {@code new.target} that a {@code super()} here has had, if it has had only one. */
+  public @Nullable JsFunction onlyTarget;
+
+  private boolean sawOtherTarget;
+
   public New(int position, @Nullable Expression written, boolean listed, Expr... operands) {
     super(position, written, listed, operands);
   }
@@ -47,6 +52,10 @@ public final class New extends Invocation {
 
   public JsObject construct(Object newTarget, Object callee, Object[] arguments) {
     JsFunction function = record(callee);
+    if (newTarget != onlyTarget && !sawOtherTarget && newTarget instanceof JsFunction target) {
+      sawOtherTarget = onlyTarget != null;
+      onlyTarget = sawOtherTarget ? null : target;
+    }
     JsObject made =
         function.code.construct(
             function, newTarget instanceof JsFunction target ? target : function, arguments);

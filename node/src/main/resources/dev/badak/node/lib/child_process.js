@@ -17,7 +17,7 @@ const DEFAULT_MAX_BUFFER = 1024 * 1024;
 
 function spawn(file, args, options) {
   const command = describeCommand(file, args, options);
-  const { timeout } = readLimits(command);
+  const { timeout } = readLimits({ timeout: command.timeout });
   const killSignal = readKillSignal(command.killSignal);
   const { signal } = command;
   requireSignal('options.signal', signal);

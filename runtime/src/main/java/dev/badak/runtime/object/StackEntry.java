@@ -9,7 +9,7 @@ public interface StackEntry {
   /** Whether the function was called with {@code new}. */
   boolean isConstructor();
 
-  /** For a method, the class or kind of object that it was written in; otherwise empty. */
+  /** For a method, its class or the kind of its receiver; otherwise empty. */
   String typeName();
 
   boolean isEval();

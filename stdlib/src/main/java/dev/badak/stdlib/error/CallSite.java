@@ -13,7 +13,8 @@ import dev.badak.runtime.object.StackEntry;
 
 /**
  * One frame, as {@code Error.prepareStackTrace} is given it. A captured frame keeps neither its
- * receiver nor its function, as in strict code, so a method's type is where it was written.
+ * receiver nor its function, as in strict code, so a method's type is its class, or that of its
+ * first receiver.
  */
 final class CallSite extends JsObject {
   private final StackEntry entry;
