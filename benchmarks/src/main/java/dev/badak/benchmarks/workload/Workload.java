@@ -6,6 +6,8 @@ import dev.badak.embed.Engine;
 import dev.badak.grammar.source.Source;
 import dev.badak.node.api.Globals;
 import dev.badak.node.api.NodeApi;
+import dev.badak.node.flag.Flags;
+import dev.badak.node.host.Fatal;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Invocation;
 import dev.badak.node.loader.Loader;
@@ -66,6 +68,7 @@ public final class Workload implements AutoCloseable {
                 System.out,
                 System.err),
             api);
+    engine.agent().attach(Flags.class, new Flags());
     host.trackRejections();
     new Globals(engine.realm().global, api).install();
     LooseCode loose = new LooseCode(Loader.attach(host), name);
@@ -103,6 +106,8 @@ public final class Workload implements AutoCloseable {
       return result;
     } catch (JsException e) {
       throw failure(e);
+    } catch (Fatal uncaught) {
+      throw failure(Errors.describe(uncaught.thrown()));
     }
   }
 
