@@ -90,14 +90,18 @@ final class Compilation {
       codeSize = emitter.codeSize();
       bytecode = printsBytecode ? emitter.disassemble() : null;
       code = emitter.load();
-    } catch (MethodTooLargeException
-        | ClassTooLargeException
-        | LimitExceededException
-        | StackOverflowError tooLarge) {
-      codeSize =
-          tooLarge instanceof MethodTooLargeException method ? method.getCodeSize() : MAX_METHOD;
-    } catch (RuntimeException | LinkageError | AssertionError failure) {
-      fault = failure;
+    } catch (ClassEmitter.TooLarge tooLarge) {
+      codeSize = tooLarge.codeSize;
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+      // Naming ASM's exceptions in a catch clause would load them at every start.
+      if (failure instanceof MethodTooLargeException
+          || failure instanceof ClassTooLargeException
+          || failure instanceof LimitExceededException
+          || failure instanceof StackOverflowError) {
+        codeSize = MAX_METHOD;
+      } else {
+        fault = failure;
+      }
     }
     nanoseconds += System.nanoTime() - start;
   }

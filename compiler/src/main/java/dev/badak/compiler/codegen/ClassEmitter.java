@@ -5,36 +5,34 @@ import dev.badak.compiler.code.ExitPoint;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.interpreter.execution.Frame;
-import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntPredicate;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.util.TraceClassVisitor;
 
 /**
  * Makes one subclass of {@link CompiledFunction} for a graph. It is a hidden class, so the JVM
  * unloads it once nothing runs it.
  */
 public final class ClassEmitter {
+  /** The body has more bytes than were allowed. */
+  public static final class TooLarge extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    public final int codeSize;
+
+    TooLarge(int codeSize) {
+      this.codeSize = codeSize;
+    }
+  }
+
   private static final String BASE = Type.getInternalName(CompiledFunction.class);
   private static final String PARTS = Type.getInternalName(CompiledFunction.Parts.class);
   private static final String OBJECT = "Ljava/lang/Object;";
-  private static final Set<String> CAUGHT =
-      Set.of(
-          Type.getInternalName(JsException.class),
-          "java/lang/StackOverflowError",
-          "java/lang/Throwable");
   private static final String FUNCTION = JsFunction.class.descriptorString();
 
   private final Graph graph;
@@ -45,24 +43,12 @@ public final class ClassEmitter {
   private final byte[] bytes;
   private int codeSize;
 
-  /**
-   * A local that is live at a merge holds one value or a phi, which is an Object; pads catch two
-   * types.
-   */
-  private final ClassWriter writer =
-      new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
-        @Override
-        protected String getCommonSuperClass(String a, String b) {
-          return CAUGHT.contains(a) && CAUGHT.contains(b)
-              ? "java/lang/Throwable"
-              : "java/lang/Object";
-        }
-      };
+  private final ClassWriter writer = ClassFiles.newWriter();
 
   /**
    * Emits the class.
    *
-   * @throws MethodTooLargeException if the size of the body is not one that {@code fits}
+   * @throws TooLarge if the size of the body is not one that {@code fits}
    */
   public ClassEmitter(Graph graph, CompiledFunction.Observer observer, IntPredicate fits) {
     this.graph = graph;
@@ -89,10 +75,7 @@ public final class ClassEmitter {
 
   /** The text of {@code --print-bytecode}. */
   public String disassemble() {
-    StringWriter text = new StringWriter();
-    new ClassReader(bytes)
-        .accept(new TraceClassVisitor(new PrintWriter(text)), ClassReader.SKIP_FRAMES);
-    return text.toString();
+    return ClassFiles.disassemble(bytes);
   }
 
   private CompiledFunction.Parts emitBody(CompiledFunction.Observer observer, IntPredicate fits) {
@@ -132,7 +115,7 @@ public final class ClassEmitter {
     out.visitLabel(end);
     codeSize = end.getOffset();
     if (!fits.test(codeSize)) {
-      throw new MethodTooLargeException(name, method, descriptor, codeSize);
+      throw new TooLarge(codeSize);
     }
     out.visitMaxs(0, 0);
     return new CompiledFunction.Parts(graph, constants.values(), exits, body.origins, observer);
