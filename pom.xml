@@ -32,6 +32,7 @@
     <archunit.version>1.5.1</archunit.version>
     <asm.version>9.11.1</asm.version>
     <assertj.version>3.27.7</assertj.version>
+    <bouncycastle.version>1.87</bouncycastle.version>
     <brotli4j.version>1.24.0</brotli4j.version>
     <closure-compiler.version>v20261118</closure-compiler.version>
     <error-prone.version>2.50.0</error-prone.version>
@@ -41,6 +42,7 @@
     <jmh.version>1.37</jmh.version>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>5.14.5</junit.version>
+    <netty.version>4.2.21.Final</netty.version>
     <nullaway.version>0.14.4</nullaway.version>
     <surefire.version>3.5.6</surefire.version>
 
