@@ -26,7 +26,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Atablegen=slots</arg>
+                <arg>-Atablegen=runtime</arg>
               </compilerArgs>
             </configuration>
           </execution>

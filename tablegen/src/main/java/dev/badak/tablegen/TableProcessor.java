@@ -1,5 +1,6 @@
 package dev.badak.tablegen;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
@@ -10,7 +11,7 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
 /**
- * Adds the classes that {@code -Atablegen=identifiers} or {@code -Atablegen=slots} names to a
+ * Adds the classes that {@code -Atablegen=identifiers} or {@code -Atablegen=runtime} names to a
  * compilation. They depend on no annotation; running inside javac saves the build a process.
  */
 @SupportedAnnotationTypes("*")
@@ -41,11 +42,11 @@ public final class TableProcessor extends AbstractProcessor {
     return switch (table) {
       case "identifiers" ->
           List.of(IdentifierGenerator.generate(), PropertyValueGenerator.generate());
-      case "slots" -> SlotGenerator.generate();
+      case "runtime" -> Stream.concat(SlotGenerator.generate().stream(), Stream.of(FrameGenerator.generate())).toList();
       default -> {
         processingEnv
             .getMessager()
-            .printError("-A" + OPTION + " takes identifiers or slots, not " + table);
+            .printError("-A" + OPTION + " takes identifiers or runtime, not " + table);
         yield List.of();
       }
     };

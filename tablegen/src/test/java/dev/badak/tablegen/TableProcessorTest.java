@@ -53,13 +53,13 @@ final class TableProcessorTest {
           return List.of(classes.size(), wrong, SlotClasses.roundRefs(9), SlotClasses.roundBits(4));
         }
         """;
-    assertThat(new Compilation(directory).run("object", probe, "-Atablegen=slots"))
+    assertThat(new Compilation(directory).run("object", probe, "-Atablegen=runtime"))
         .isEqualTo("[56, 0, 12, 4]");
   }
 
   @Test
   void unknownTableIsAnError(@TempDir Path directory) throws Exception {
     assertThat(new Compilation(directory).compile("object", "", "-Atablegen=other"))
-        .contains("takes identifiers or slots, not other");
+        .contains("takes identifiers or runtime, not other");
   }
 }
