@@ -12,6 +12,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
@@ -27,12 +28,16 @@ public abstract class Forked {
   /** As large as the command line gives JavaScript. */
   static final String STACK = "-Xss32m";
 
+  /** Engine options as on the command line, such as {@code --no-inlining --max-shapes=2}. */
+  @Param("")
+  public String flags = "";
+
   private @Nullable Workload workload;
 
   /** Replaces the workload with a fresh one. */
   final Workload load(Script script, Options options) {
     unload();
-    workload = new Workload(script, options);
+    workload = new Workload(script, options.withFlags(flags));
     return workload;
   }
 

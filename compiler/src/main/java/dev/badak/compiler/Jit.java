@@ -121,6 +121,8 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
       entry.template.forcesLoops = false;
       history.forced = true;
       compile(entry, "requested", true);
+    } else if (isLoop && !options.isOn(Option.OSR)) {
+      entry.budget = Integer.MAX_VALUE;
     } else if (history.waiting || waiting > MAX_WAITING) {
       entry.budget = history.waiting ? WAITING_BUDGET : threshold / 4;
     } else if (!isLoop || isLongRunning(entry, history)) {
@@ -142,7 +144,9 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
     StackRoom.ensureAmple();
     History history = historyOf(entry);
     boolean speculates =
-        entry.template.entry.calls > 0 && (mode != JitMode.EAGER || history.forced);
+        options.isOn(Option.SPECULATION)
+            && entry.template.entry.calls > 0
+            && (mode != JitMode.EAGER || history.forced);
     GraphBuilder.Settings settings =
         new GraphBuilder.Settings(
             speculates,
@@ -151,7 +155,9 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
                 && history.compilations < STRESSED_COMPILATIONS,
             !history.hadMisfit,
             options.count(Option.MAX_INLINED_SIZE),
-            history.tooLargeToInline ? 0 : options.count(Option.INLINING_BUDGET),
+            history.tooLargeToInline || !options.isOn(Option.INLINING)
+                ? 0
+                : options.count(Option.INLINING_BUDGET),
             history.splitting);
     entry.budget = WAITING_BUDGET;
     Compilation compilation;
@@ -165,7 +171,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
       giveUp(entry, "fault in the compiler", fault);
       return;
     }
-    if (atOnce) {
+    if (atOnce || options.isOn(Option.DETERMINISTIC)) {
       compilation.finish();
       install(compilation);
       return;

@@ -16,6 +16,7 @@ import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.option.JitMode;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
 import dev.badak.stdlib.StandardLibrary;
 import dev.badak.stdlib.json.JsonParser;
@@ -40,7 +41,7 @@ public final class Engine implements AutoCloseable {
     this.realm = agent.realm;
     this.interpreter =
         new Interpreter(agent, options.jit() == JitMode.OFF ? Tiering.NONE : new Jit(agent));
-    if (options.jit() != JitMode.OFF) {
+    if (options.jit() != JitMode.OFF && options.isOn(Option.REGEX_COMPILER)) {
       agent.attach(RegexTiering.class, new RegexJit(agent.options, agent.events));
     }
     agent.setEvaluator(interpreter);

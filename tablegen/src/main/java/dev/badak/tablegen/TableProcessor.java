@@ -1,8 +1,8 @@
 package dev.badak.tablegen;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
@@ -42,7 +42,9 @@ public final class TableProcessor extends AbstractProcessor {
     return switch (table) {
       case "identifiers" ->
           List.of(IdentifierGenerator.generate(), PropertyValueGenerator.generate());
-      case "runtime" -> Stream.concat(SlotGenerator.generate().stream(), Stream.of(FrameGenerator.generate())).toList();
+      case "runtime" ->
+          Stream.concat(SlotGenerator.generate().stream(), Stream.of(FrameGenerator.generate()))
+              .toList();
       default -> {
         processingEnv
             .getMessager()

@@ -88,7 +88,11 @@ final class CommandLine {
     String[] parts = text.split("=", 2);
     String name = parts[0];
     Option option = Option.named(name);
-    if (option == null && !SWITCHES.contains(name) && !VALUED.contains(name)) {
+    Option negated = Option.negatedBy(name);
+    if (negated != null && parts.length == 1) {
+      readOption(negated.flag() + "=false", rest);
+      return;
+    } else if (option == null && !SWITCHES.contains(name) && !VALUED.contains(name)) {
       throw new IllegalArgumentException("unknown option --" + name);
     } else if (parts.length > 1 && SWITCHES.contains(name)) {
       throw new IllegalArgumentException("--" + name + " takes no value");

@@ -3,6 +3,7 @@ package dev.badak.benchmarks.profile;
 import dev.badak.benchmarks.command.Arguments;
 import dev.badak.benchmarks.command.Contender;
 import dev.badak.benchmarks.workload.Script;
+import dev.badak.runtime.option.Options;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -23,6 +24,7 @@ record Request(
     List<JmhSuite> suites,
     @Nullable Path script,
     List<Contender> peers,
+    String flags,
     boolean quick,
     Path output) {
   private static final List<JmhSuite> SUITES = List.of(JmhSuite.values());
@@ -39,6 +41,7 @@ record Request(
       --quick           fewer forks and shorter iterations
       --script=FILE     measures your script, which defines a global function run()
       --peers=NAME,...  adds to the plot any of %s
+      --flags=OPTIONS   for the engine, such as "--no-inlining --max-shapes=2"
       --output=FOLDER   for the results (default: benchmarks/target/profile)
     With --jmh first, the other arguments go to JMH's own command line.
     """
@@ -50,6 +53,7 @@ record Request(
     Set<JmhSuite> named = new LinkedHashSet<>();
     Path script = null;
     List<Contender> peers = List.of();
+    String flags = "";
     boolean quick = false;
     Path output = defaultOutput;
     for (String argument : arguments) {
@@ -57,6 +61,7 @@ record Request(
         case "--quick" -> quick = true;
         case "--script=" -> script = existingFile(Arguments.value(argument));
         case "--peers=" -> peers = Arguments.allNamed("peer", argument, PEERS);
+        case "--flags=" -> flags = Arguments.value(argument);
         case "--output=" -> output = Path.of(Arguments.value(argument)).toAbsolutePath();
         default -> named.add(Arguments.named("suite", Arguments.operand(argument), SUITES));
       }
@@ -70,7 +75,9 @@ record Request(
     if (!peers.isEmpty() && !suites.contains(JmhSuite.TIER_UP)) {
       throw new IllegalArgumentException("--peers applies only to " + JmhSuite.TIER_UP);
     }
-    return new Request(suites, script, peers, quick, output);
+    // Refuses a bad one now, rather than in every fork.
+    var _ = Options.DEFAULTS.withFlags(flags);
+    return new Request(suites, script, peers, flags, quick, output);
   }
 
   private static Path existingFile(String name) {
@@ -92,6 +99,9 @@ record Request(
         new OptionsBuilder().include(suite.type.getName() + "\\.").shouldFailOnError(true);
     if (script != null) {
       options.param("script", scriptName());
+    }
+    if (!flags.isEmpty()) {
+      options.param("flags", flags);
     }
     if (!quick) {
       return options;

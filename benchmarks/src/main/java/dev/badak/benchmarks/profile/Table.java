@@ -20,7 +20,7 @@ final class Table {
     StringJoiner name = new StringJoiner(" ");
     name.add(run.getPrimaryResult().getLabel());
     for (String key : params.getParamsKeys()) {
-      if (!key.equals("script")) {
+      if (!key.equals("script") && !key.equals("flags")) {
         name.add(key + "=" + params.getParam(key).toLowerCase(Locale.ROOT));
       }
     }

@@ -29,6 +29,7 @@ import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.object.Undetectable;
 import dev.badak.runtime.operation.Comparison;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.speculation.Assumption;
 import dev.badak.runtime.value.Strings;
 import java.util.Arrays;
@@ -95,6 +96,16 @@ final class Assembler extends Flow {
     return function.speculates && node().misses < MAX_MISSES;
   }
 
+  /** Whether what has not changed so far may be taken for a constant. */
+  boolean folds() {
+    return function.speculates && graph.uses(Option.CONSTANT_FOLDING);
+  }
+
+  /** What the object is known to hold in the place, if anything. */
+  @Nullable Value remembered(Object place, Value object) {
+    return graph.uses(Option.LOAD_ELIMINATION) ? facts.valueAt(place, object) : null;
+  }
+
   /** Makes sure that there is a checkpoint, just before the node if need be. */
   void before(Node node) {
     if (checkpoint == null) {
@@ -143,7 +154,12 @@ final class Assembler extends Flow {
       return shape;
     }
     shape = value.constant() instanceof JsObject known ? known.shape : facts.lastShapeOf(value);
-    return shape != null && function.speculates && assume(shape.stable()) ? shape : null;
+    return shape != null
+            && function.speculates
+            && graph.uses(Option.STABLE_SHAPES)
+            && assume(shape.stable())
+        ? shape
+        : null;
   }
 
   void ensureValid() {
@@ -387,7 +403,7 @@ final class Assembler extends Flow {
    * What the object holds in the place: as last read or written, or else as {@code read} gives it.
    */
   Value recall(Object place, Value object, Supplier<Value> read) {
-    Value value = facts.valueAt(place, object);
+    Value value = remembered(place, object);
     if (value == null) {
       value = read.get();
       facts = facts.afterRead(place, object, value);

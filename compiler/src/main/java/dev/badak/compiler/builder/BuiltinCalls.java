@@ -18,6 +18,7 @@ import dev.badak.runtime.object.ArraySite;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import java.util.ArrayList;
@@ -92,12 +93,15 @@ final class BuiltinCalls {
   /** Null if it has built nothing. */
   private @Nullable Value intrinsic(String name) {
     int count = arguments.count();
-    if (name.startsWith("MathObject.")) {
-      return count == 0 ? null : math(name.substring("MathObject.".length()));
-    }
     if (name.startsWith("ArrayCallbacks.")) {
-      return TraversalBuilder.build(
-          builder, name.substring("ArrayCallbacks.".length()), self, arguments);
+      return as.graph.uses(Option.ARRAY_CALLBACKS)
+          ? TraversalBuilder.build(
+              builder, name.substring("ArrayCallbacks.".length()), self, arguments)
+          : null;
+    } else if (!as.graph.uses(Option.INTRINSICS)) {
+      return null;
+    } else if (name.startsWith("MathObject.")) {
+      return count == 0 ? null : math(name.substring("MathObject.".length()));
     }
     return switch (name) {
       case "FunctionPrototype.call" ->
@@ -175,11 +179,12 @@ final class BuiltinCalls {
   /** {@code new Array()} or {@code new Array(length)}; null for the other forms. */
   @Nullable Value newArray(ArraySite site) {
     int count = arguments.count();
-    if (!as.guesses() || count < 0 || count > 1) {
+    LiteralBuilder literals = new LiteralBuilder(builder);
+    if (!literals.allocatesInLine() || count < 0 || count > 1) {
       return null;
     }
     Value length = count == 0 ? as.constant(0) : as.toInt(arguments.get(as, 0));
-    return new LiteralBuilder(builder).holes(site, length);
+    return literals.holes(site, length);
   }
 
   private @Nullable Value math(String name) {

@@ -23,6 +23,7 @@ import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Lookup;
+import dev.badak.runtime.option.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -67,7 +68,10 @@ final class CallBuilder {
     Value callee = in[1];
     Arguments arguments = argumentsOf(node, in);
     List<Invocation.Target> targets = new ArrayList<>();
-    if (as.guesses() && !callee.isConstant() && VariableBuilder.templateOf(callee) == null) {
+    if (as.guesses()
+        && !callee.isConstant()
+        && VariableBuilder.templateOf(callee) == null
+        && (node.targets().size() == 1 || as.graph.uses(Option.POLYMORPHIC_INLINING))) {
       node.targets().stream()
           .filter(target -> isWorthKnowing(target.function))
           .forEach(targets::add);
@@ -175,7 +179,8 @@ final class CallBuilder {
     } else if (function.code instanceof BuiltinCode code
         && function.realm == as.realm
         && assigned == null
-        && as.function.speculates) {
+        && as.function.speculates
+        && as.graph.uses(Option.DIRECT_BUILTINS)) {
       return new BuiltinCalls(builder, self, arguments).call(code, function.isConstructor());
     }
     if (assigned == null) {
@@ -253,7 +258,10 @@ final class CallBuilder {
         !template.isDerivedConstructor() && newTarget.constant() instanceof Closure target
             ? prototypeOf(target)
             : null;
-    AllocationSite site = prototype == null ? null : AllocationSite.existing(prototype);
+    AllocationSite site =
+        prototype == null || !as.graph.uses(Option.INLINE_ALLOCATION)
+            ? null
+            : AllocationSite.existing(prototype);
     if (site == null) {
       return as.done(
           as.call(CONSTRUCT_KNOWN, as.get(CODE, callee), callee, newTarget, arguments.asList(as)));

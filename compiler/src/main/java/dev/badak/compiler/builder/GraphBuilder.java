@@ -11,6 +11,7 @@ import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.option.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,12 @@ public final class GraphBuilder {
     this.variables = new VariableBuilder(this);
     this.calls = new CallBuilder(this);
     this.inliner = new Inliner(this);
-    this.recursion = new Recursion(as, settings.speculates && settings.splitting == null);
+    this.recursion =
+        new Recursion(
+            as,
+            settings.speculates
+                && settings.splitting == null
+                && as.graph.uses(Option.DIRECT_RECURSION));
     this.frame =
         entry.kind != EngineEvent.Entry.CALL || settings.splitting != null
             ? new FrameTraffic(this, entry)
@@ -135,7 +141,7 @@ public final class GraphBuilder {
 
   /** While a template has one closure, that closure and its scope are constants. */
   private @Nullable Closure onlyClosure() {
-    Closure only = settings.speculates ? entry.template.onlyClosure() : null;
+    Closure only = as.folds() ? entry.template.onlyClosure() : null;
     return only != null && as.assume(entry.template.singleClosure()) ? only : null;
   }
 }

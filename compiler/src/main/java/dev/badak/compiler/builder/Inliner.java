@@ -14,6 +14,7 @@ import dev.badak.interpreter.execution.Node;
 import dev.badak.interpreter.expression.Invocation;
 import dev.badak.interpreter.statement.Loop;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.Oddball;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 final class Inliner {
   /** Cheaper than the call itself, so inlined wherever it has been called at all. */
   private static final int TINY = 20;
-
-  private static final int MAX_DEPTH = 6;
 
   /** A site that runs less often than this, for each entry to the code, is cold. */
   private static final double MIN_FREQUENCY = 0.1;
@@ -71,7 +70,8 @@ final class Inliner {
     double frequency = frequency() * times;
     int budget =
         builder.settings.inliningBudget() / (frequency >= LOOP_FREQUENCY || size <= TINY ? 1 : 2);
-    return depth <= MAX_DEPTH
+    return budget > 0
+        && depth <= as.realm.agent.options.count(Option.MAX_INLINING_DEPTH)
         && recursions <= (size <= 2 * TINY ? 1 : 0)
         && size <= builder.settings.maxInlinedSize()
         && (!hasLoop(template.body().root()) || size <= 2 * TINY)

@@ -12,6 +12,7 @@ import dev.badak.runtime.object.ArraySite;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.Shape;
+import dev.badak.runtime.option.Option;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -32,10 +33,14 @@ final class LiteralBuilder {
     this.as = builder.as;
   }
 
+  boolean allocatesInLine() {
+    return as.guesses() && as.graph.uses(Option.INLINE_ALLOCATION);
+  }
+
   /** Filling a new object is not observable, so a check that fails half-way can start again. */
   @Nullable Value object(ObjectLiteral node, Value[] values) {
     Shape shape = node.settledShape();
-    if (shape == null || !as.guesses() || values.length > MAX_LENGTH) {
+    if (shape == null || !allocatesInLine() || values.length > MAX_LENGTH) {
       return null;
     }
     as.graph.assumptions.add(shape.current());
@@ -50,7 +55,7 @@ final class LiteralBuilder {
   }
 
   Value array(ArrayLiteral node, Value[] values) {
-    boolean simple = as.guesses() && !node.hasConstants() && values.length <= MAX_LENGTH;
+    boolean simple = allocatesInLine() && !node.hasConstants() && values.length <= MAX_LENGTH;
     for (Value value : values) {
       simple &= !value.isConstant() || value.data != null;
     }

@@ -54,7 +54,7 @@ final class PropertyBuilder {
     if (!as.function.speculates) {
       return generic.get();
     }
-    Value known = as.facts.valueAt(cache.key, receiver);
+    Value known = as.remembered(cache.key, receiver);
     if (known != null) {
       return known;
     }
@@ -228,7 +228,8 @@ final class PropertyBuilder {
 
   private Value stored(Handler handler, Value holder) {
     if (handler.field != null) {
-      return holder.constant() instanceof JsObject known
+      return as.folds()
+              && holder.constant() instanceof JsObject known
               && known.shape == handler.shape
               && known.shape.layout.isPlain()
               && known.shape.isStable()

@@ -26,6 +26,7 @@ import dev.badak.interpreter.statement.Suspend;
 import dev.badak.interpreter.statement.Switch;
 import dev.badak.interpreter.statement.Throw;
 import dev.badak.interpreter.statement.TryCatch;
+import dev.badak.runtime.option.Option;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -152,7 +153,7 @@ final class StatementBuilder {
   }
 
   private void pruneUnless(boolean seen, Node owner, Node next, Runnable learn) {
-    if (!seen && as.function.speculates && !as.isDead()) {
+    if (!seen && as.function.speculates && !as.isDead() && as.graph.uses(Option.BRANCH_PRUNING)) {
       as.at(owner);
       as.before(next);
       as.prune(learn);

@@ -16,6 +16,7 @@ import dev.badak.interpreter.expression.NewScope;
 import dev.badak.interpreter.expression.ScopeAccess;
 import dev.badak.runtime.object.Cell;
 import dev.badak.runtime.object.Shape;
+import dev.badak.runtime.option.Option;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -56,7 +57,7 @@ final class VariableBuilder {
   }
 
   Value readCell(Cell cell) {
-    return as.assume(cell.unchanged())
+    return as.graph.uses(Option.CONSTANT_FOLDING) && as.assume(cell.unchanged())
         ? as.constant(cell.value)
         : as.recall(cell, as.constant(cell), () -> as.get(VALUE, as.constant(cell)));
   }
@@ -80,7 +81,10 @@ final class VariableBuilder {
       return as.done(in[1]);
     }
     Object present = scope.constant() instanceof Object[] known ? known[node.index] : null;
-    if (present != null && present != UNDEFINED && !node.variable.isReassigned()) {
+    if (present != null
+        && present != UNDEFINED
+        && !node.variable.isReassigned()
+        && as.graph.uses(Option.CONSTANT_FOLDING)) {
       return as.constant(present);
     }
     Value holder = scope;
@@ -121,7 +125,7 @@ final class VariableBuilder {
 
   /** Notes that the value is the scope of a closure of the function being built. */
   Value anchored(Value scope) {
-    Anchor anchor = as.function.speculates ? as.function.template.anchor() : null;
+    Anchor anchor = as.folds() ? as.function.template.anchor() : null;
     if (anchor != null) {
       anchors.put(scope, anchor);
     }

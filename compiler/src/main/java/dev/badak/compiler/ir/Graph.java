@@ -3,6 +3,7 @@ package dev.badak.compiler.ir;
 import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.runtime.interrupt.Flag;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.speculation.Assumption;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
@@ -156,5 +157,10 @@ public final class Graph {
             state.values[i] = value == null ? null : value.stripped();
           }
         });
+  }
+
+  /** Whether the optimisation is switched on. Options never change, so any thread may ask. */
+  public boolean uses(Option optimisation) {
+    return entry.template.realm.agent.options.isOn(optimisation);
   }
 }

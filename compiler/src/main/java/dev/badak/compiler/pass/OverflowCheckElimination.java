@@ -10,6 +10,7 @@ import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Op;
 import dev.badak.compiler.ir.Primitive;
 import dev.badak.compiler.ir.Value;
+import dev.badak.runtime.option.Option;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class OverflowCheckElimination implements Pass {
   @Override
   public void run(Graph graph) {
+    if (!graph.uses(Option.OVERFLOW_ELIMINATION)) {
+      return;
+    }
     boolean[] needsAllBits = new boolean[graph.valueCount()];
     for (BasicBlock block : graph.blocks) {
       block.phis.forEach(phi -> markInputs(phi, needsAllBits));

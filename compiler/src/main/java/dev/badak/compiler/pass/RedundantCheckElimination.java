@@ -8,6 +8,7 @@ import dev.badak.compiler.ir.Effect;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Op;
 import dev.badak.compiler.ir.Value;
+import dev.badak.runtime.option.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -59,6 +60,9 @@ final class RedundantCheckElimination implements Pass {
 
   @Override
   public void run(Graph graph) {
+    if (!graph.uses(Option.CHECK_ELIMINATION)) {
+      return;
+    }
     Dominators dominators = new Dominators(graph);
     Map<Key, List<Value>> seen = new HashMap<>();
     for (BasicBlock block : graph.blocks) {

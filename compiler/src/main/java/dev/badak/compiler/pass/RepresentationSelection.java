@@ -8,6 +8,7 @@ import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Op;
 import dev.badak.compiler.ir.Rep;
 import dev.badak.compiler.ir.Value;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +37,11 @@ final class RepresentationSelection implements Pass {
         }
       }
     }
-    solve(open);
+    if (graph.uses(Option.REPRESENTATION_SELECTION)) {
+      solve(open);
+    } else {
+      open.forEach(phi -> phi.rep = Rep.REFERENCE);
+    }
     boolean[] unboxed = new boolean[graph.valueCount()];
     for (Value phi : open) {
       phi.setRep(phi.rep);

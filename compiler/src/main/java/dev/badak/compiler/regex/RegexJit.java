@@ -45,7 +45,7 @@ public final class RegexJit implements RegexTiering {
           case AUTO, OFF -> "hot pattern";
         };
     PatternCompilation compilation = new PatternCompilation(program, literal, reason, events);
-    if (options.jit() == JitMode.AUTO) {
+    if (options.jit() == JitMode.AUTO && !options.isOn(Option.DETERMINISTIC)) {
       // Patterns get hot too seldom to keep a thread waiting for them.
       Thread.ofPlatform().name("badak-regex-compiler").daemon().start(compilation);
     } else {

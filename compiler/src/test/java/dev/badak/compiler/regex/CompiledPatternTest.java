@@ -29,9 +29,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class CompiledPatternTest {
   private final Interrupts interrupts = new Interrupts();
   private final Events events = new Events();
-  private final RegexCache interpreted = new RegexCache(interrupts, null);
+  private final RegexCache interpreted = new RegexCache(Options.DEFAULTS, interrupts, null);
   private final RegexCache compiled =
-      new RegexCache(interrupts, new RegexJit(Options.DEFAULTS.with(Option.JIT, "eager"), events));
+      new RegexCache(
+          Options.DEFAULTS,
+          interrupts,
+          new RegexJit(Options.DEFAULTS.with(Option.JIT, "eager"), events));
   private final List<RegexOptimized> optimized = new ArrayList<>();
   private final List<RegexNotOptimized> declined = new ArrayList<>();
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * is megamorphic, and uses the engine's {@link SharedHandlers} in place of a list of its own.
  */
 public abstract class PropertyCache {
-  private static final int MAX_SHAPES = 8;
+
   private static final Handler[] NONE = {};
 
   public final Object key;
@@ -89,7 +89,7 @@ public abstract class PropertyCache {
    * allocation site, so that neither counts as polymorphism.
    */
   final void learn(@Nullable Handler learnt) {
-    if (learnt == null) {
+    if (learnt == null || !shared.isOn) {
       sawUncached = true;
       return;
     } else if (megamorphic) {
@@ -114,7 +114,7 @@ public abstract class PropertyCache {
       }
     }
     kept[count++] = learnt;
-    megamorphic = count > MAX_SHAPES;
+    megamorphic = count > shared.maxShapes;
     handlers = megamorphic ? NONE : Arrays.copyOf(kept, count);
     first = megamorphic ? null : kept[0];
     firstShape = megamorphic ? null : kept[0].shape;

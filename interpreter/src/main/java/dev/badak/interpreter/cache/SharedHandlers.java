@@ -1,6 +1,8 @@
 package dev.badak.interpreter.cache;
 
 import dev.badak.runtime.object.Shape;
+import dev.badak.runtime.option.Option;
+import dev.badak.runtime.option.Options;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,10 +10,22 @@ import org.jspecify.annotations.Nullable;
  * replaces the older entry.
  */
 public final class SharedHandlers {
-  private static final int SIZE = 8192;
+  /** Whether any site may cache, and how many shapes before it comes here. */
+  final boolean isOn;
+
+  final int maxShapes;
+
+  /** A power of two. */
+  private final int size;
 
   /** Reads are at even places, and assignments at the odd places after them. */
   private @Nullable Handler[] table = new Handler[2];
+
+  public SharedHandlers(Options options) {
+    isOn = options.isOn(Option.INLINE_CACHES);
+    maxShapes = options.count(Option.MAX_SHAPES);
+    size = Integer.highestOneBit(options.count(Option.SHARED_CACHE_SIZE));
+  }
 
   @Nullable Handler find(Shape shape, Object key, int keyHash, boolean writes) {
     Handler handler = table[index(shape, keyHash, writes)];
@@ -23,8 +37,8 @@ public final class SharedHandlers {
   }
 
   void put(Handler handler, int keyHash, boolean writes) {
-    if (table.length < SIZE) {
-      table = new Handler[SIZE];
+    if (table.length < size) {
+      table = new Handler[size];
     }
     table[index(handler.shape, keyHash, writes)] = handler;
   }

@@ -9,6 +9,7 @@ import dev.badak.interpreter.cache.Site;
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.event.Location;
 import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
@@ -178,7 +179,7 @@ public final class FunctionTemplate implements Site {
       anchor = findAnchor(scope);
     }
     Closure closure = new Closure(this, scope, closureShape);
-    onlyClosure = ++closures == 1 ? new WeakReference<>(closure) : null;
+    onlyClosure = ++closures == 1 ? Agent.hint(closure) : null;
     return closure;
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Machine {
   public final Agent agent;
   public final Tiering tiering;
-  final SharedHandlers sharedHandlers = new SharedHandlers();
+  final SharedHandlers sharedHandlers;
 
   /** The innermost interpreted frame. Compiled frames are found only by walking the Java stack. */
   @Nullable Frame top;
@@ -19,6 +19,7 @@ public final class Machine {
   public Machine(Agent agent, Tiering tiering) {
     this.agent = agent;
     this.tiering = tiering;
+    this.sharedHandlers = new SharedHandlers(agent.options);
   }
 
   public @Nullable Frame top() {

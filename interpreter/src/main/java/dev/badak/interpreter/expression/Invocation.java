@@ -8,6 +8,7 @@ import dev.badak.runtime.builtin.BuiltinCode;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.option.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * operands from the third on; if {@link #listed}, the third is a Java array of them all.
  */
 public abstract class Invocation extends Operation {
-  private static final int MAX_TARGETS = 4;
 
   /** A function that was called; {@code exact} unless other closures of its template were too. */
   public static final class Target {
@@ -78,7 +78,7 @@ public abstract class Invocation extends Operation {
       }
     }
     reachesBuiltin |= callee.code instanceof BuiltinCode;
-    megamorphic = targets.size() == MAX_TARGETS;
+    megamorphic = targets.size() == callee.realm.agent.options.count(Option.MAX_CALL_TARGETS);
     targets = new ArrayList<>(megamorphic ? List.of() : targets);
     if (!megamorphic) {
       targets.add(new Target(callee));

@@ -33,6 +33,7 @@ import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.Strings;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -267,7 +268,9 @@ final class Calls {
       return -1;
     }
     Names.Binding binding = lowering.names.resolve(name.name());
-    return binding.isDynamic() ? -1 : lowering.variables.lazyArgumentsSlot(binding.variable());
+    return binding.isDynamic() || !lowering.realm.agent.options.isOn(Option.LAZY_ARGUMENTS)
+        ? -1
+        : lowering.variables.lazyArgumentsSlot(binding.variable());
   }
 
   /** The same, if no assignment to a parameter can have changed an element. */

@@ -23,6 +23,7 @@ import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.ArrayIteration;
 import dev.badak.runtime.operation.Comparison;
 import dev.badak.runtime.operation.Iteration;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.Symbol;
 import java.util.List;
 import java.util.function.Supplier;
@@ -64,7 +65,7 @@ final class Iterating {
 
   /** Unless it {@code mayCount}, there is always a real iterator. */
   void open(Expr value, @Nullable Expression written, boolean mayCount, List<Stmt> out) {
-    counts = mayCount;
+    counts = mayCount && lowering.realm.agent.options.isOn(Option.ARRAY_ITERATION);
     int iterable = lowering.keep(value, out);
     int method = lowering.newSlot();
     out.add(lookUp(method, iterable, async ? Symbol.ASYNC_ITERATOR : Symbol.ITERATOR));

@@ -74,6 +74,10 @@ final class CommandLine {
       flags.add(negated, "false");
     } else if (option != null) {
       set(option, written, value);
+    } else if (value == null
+        && name.startsWith("--")
+        && Option.negatedBy(name.substring(2)) != null) {
+      options = options.withFlags(name);
     } else {
       addTrace(value == null ? written : written + "=" + value);
     }

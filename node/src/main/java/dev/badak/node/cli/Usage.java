@@ -34,7 +34,15 @@ final class Usage {
     for (Option option : Option.values()) {
       Object usual = option.defaultValue();
       String value = usual instanceof Boolean ? "" : "=" + usual;
-      row(text, "--" + option.flag() + value.toLowerCase(Locale.ROOT), option.help());
+      if (!option.isOptimisation()) {
+        row(text, "--" + option.flag() + value.toLowerCase(Locale.ROOT), option.help());
+      }
+    }
+    text.append("\nOptimisations, which --no-NAME switches off:\n");
+    for (Option option : Option.values()) {
+      if (option.isOptimisation()) {
+        row(text, option.flag(), option.help());
+      }
     }
     text.append("\nWatching, on standard error:\n");
     for (Trace trace : Trace.values()) {

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.event.Events;
 import dev.badak.runtime.interrupt.Interrupts;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
 import dev.badak.runtime.speculation.Assumption;
 import dev.badak.runtime.value.Symbol;
+import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
@@ -62,6 +64,20 @@ public final class Agent {
   /** The agent that this thread has entered. */
   public static Agent current() {
     return requireNonNull(CURRENT.get(), "this thread has not entered an engine");
+  }
+
+  /** Whether this thread's engine has the switch on, for code that has no other way to it. */
+  static boolean uses(Option option) {
+    Agent agent = CURRENT.get();
+    return (agent == null ? Options.DEFAULTS : agent.options).isOn(option);
+  }
+
+  /**
+   * A reference that a guess rests on. In a deterministic run the collector never clears it, so
+   * that when it runs changes nothing.
+   */
+  public static <T> WeakReference<T> hint(T object) {
+    return uses(Option.DETERMINISTIC) ? new Pinned<>(object) : new WeakReference<>(object);
   }
 
   /** Must precede any use of the agent's objects. Pass the result to {@link #leave}. */

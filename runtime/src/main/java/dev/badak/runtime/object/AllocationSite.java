@@ -1,5 +1,6 @@
 package dev.badak.runtime.object;
 
+import dev.badak.runtime.option.Option;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +78,7 @@ public final class AllocationSite {
   /** Has the site learn from an object that was made from {@link #root}. */
   public void watch(JsObject object) {
     samples++;
-    last = new WeakReference<>(object);
+    last = Agent.uses(Option.ALLOCATION_SITES) ? Agent.hint(object) : null;
   }
 
   /**

@@ -1,11 +1,13 @@
 package dev.badak.runtime.object;
 
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.speculation.Assumption;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers the widest element kind that the arrays made at one place came to need. */
 public final class ArraySite {
-  private ElementKind kind = ElementKind.NONE;
+  private ElementKind kind =
+      Agent.uses(Option.ELEMENT_KINDS) ? ElementKind.NONE : ElementKind.REFERENCE;
   private @Nullable Assumption settled;
 
   public ElementKind kind() {
@@ -22,7 +24,9 @@ public final class ArraySite {
 
   public void widen(ElementKind needed) {
     ElementKind wider = kind.union(needed);
-    if (wider != kind && settled != null) {
+    if (wider == kind || !Agent.uses(Option.ALLOCATION_SITES)) {
+      return;
+    } else if (settled != null) {
       settled.invalidate("element kind widened");
       settled = null;
     }

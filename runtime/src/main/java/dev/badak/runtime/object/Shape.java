@@ -3,6 +3,7 @@ package dev.badak.runtime.object;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.speculation.Assumption;
 import java.util.ArrayDeque;
 import java.util.StringJoiner;
@@ -234,6 +235,8 @@ public final class Shape {
         return known;
       }
       known.deprecate();
+    } else if (width != Representation.REFERENCE && !Agent.uses(Option.UNBOXED_FIELDS)) {
+      width = Representation.REFERENCE;
     }
     leave();
     Shape next = new Shape(this, new Field(key, attributes, width, this));

@@ -52,7 +52,7 @@ final class Transitions {
     if (others == null) {
       others = new HashMap<>();
     }
-    others.put(new Edge(field.key, field.attributes), new WeakReference<>(next));
+    others.put(new Edge(field.key, field.attributes), Agent.hint(next));
   }
 
   boolean reaches(int limit) {

@@ -18,7 +18,37 @@ public enum Option {
   MAX_INLINED_SIZE("max-inlined-size", 80, "the largest function to inline, in operations"),
   MAX_METHOD_SIZE(
       "max-method-size", 16000, "the most bytecode for one method; a larger function is split"),
-  INLINING_BUDGET("inlining-budget", 300, "operations to inline into one function");
+  INLINING_BUDGET("inlining-budget", 300, "operations to inline into one function"),
+  MAX_INLINING_DEPTH("max-inlining-depth", 6, "how deep inlined functions may nest"),
+  MAX_SHAPES("max-shapes", 8, "shapes in an inline cache before it is megamorphic"),
+  MAX_CALL_TARGETS("max-call-targets", 4, "functions that a call remembers"),
+  SHARED_CACHE_SIZE("shared-cache-size", 8192, "handlers kept for all megamorphic sites"),
+  REGEX_CACHE_SIZE("regex-cache-size", 1024, "parsed regular expressions that are kept"),
+  DETERMINISTIC("deterministic", false, "compile on the JavaScript thread, so that runs repeat"),
+
+  INLINE_CACHES("inline-caches", true, "remember where each site found a property"),
+  UNBOXED_FIELDS("unboxed-fields", true, "keep numbers in objects without a box"),
+  ELEMENT_KINDS("element-kinds", true, "keep numbers and booleans in arrays without a box"),
+  ALLOCATION_SITES("allocation-sites", true, "make objects and arrays as earlier ones ended up"),
+  ARRAY_ITERATION("array-iteration", true, "loop over an array without an iterator"),
+  LAZY_ARGUMENTS("lazy-arguments", true, "read arguments without making its object"),
+  SPECULATION("speculation", true, "compile for what the interpreter has seen"),
+  OSR("osr", true, "compile a loop while it runs"),
+  BRANCH_PRUNING("branch-pruning", true, "leave out code that has never run"),
+  INLINING("inlining", true, "build small functions into their callers"),
+  POLYMORPHIC_INLINING("polymorphic-inlining", true, "inline at calls with several targets"),
+  ARRAY_CALLBACKS("array-callbacks", true, "turn forEach, map and their kin into loops"),
+  DIRECT_RECURSION("direct-recursion", true, "let a function call itself with unboxed values"),
+  INTRINSICS("intrinsics", true, "turn the hottest built-ins into a few instructions"),
+  DIRECT_BUILTINS("direct-builtins", true, "call a known built-in as a static method"),
+  INLINE_ALLOCATION("inline-allocation", true, "allocate in line, where HotSpot can remove it"),
+  CONSTANT_FOLDING("constant-folding", true, "treat unchanged variables and methods as constants"),
+  STABLE_SHAPES("stable-shapes", true, "trust a shape that no object has left"),
+  LOAD_ELIMINATION("load-elimination", true, "reuse the value last read or written"),
+  REPRESENTATION_SELECTION("representation-selection", true, "unbox the variables of loops"),
+  CHECK_ELIMINATION("check-elimination", true, "share equal checks and computations"),
+  OVERFLOW_ELIMINATION("overflow-elimination", true, "let sums wrap where 32 bits are used"),
+  REGEX_COMPILER("regex-compiler", true, "compile hot regular expressions");
 
   private final String flag;
 
@@ -44,6 +74,17 @@ public enum Option {
 
   public String help() {
     return help;
+  }
+
+  /** Whether it is one that an experiment switches off. These are the switches that start on. */
+  public boolean isOptimisation() {
+    return Boolean.TRUE.equals(defaultValue);
+  }
+
+  /** The switch that a flag such as {@code no-inlining} turns off. */
+  public static @Nullable Option negatedBy(String flag) {
+    Option option = flag.startsWith("no-") ? named(flag.substring("no-".length())) : null;
+    return option != null && option.defaultValue instanceof Boolean ? option : null;
   }
 
   public static @Nullable Option named(String flag) {

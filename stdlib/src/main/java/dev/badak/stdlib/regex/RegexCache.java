@@ -3,19 +3,22 @@ package dev.badak.stdlib.regex;
 import dev.badak.grammar.regex.RegexParser;
 import dev.badak.runtime.interrupt.Interrupts;
 import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.option.Option;
+import dev.badak.runtime.option.Options;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One engine's compiled patterns, so that a pattern made over and over is parsed only once. */
 public final class RegexCache {
-  private static final int CAPACITY = 1024;
+  private final int capacity;
 
   private final LinkedHashMap<Key, Regex> recent = new LinkedHashMap<>(16, 0.75f, true);
   private final Trail trail;
   private final @Nullable RegexTiering tiering;
 
   /** A long match polls {@code interrupts} now and then. Without tiering, none gets hot. */
-  public RegexCache(Interrupts interrupts, @Nullable RegexTiering tiering) {
+  public RegexCache(Options options, Interrupts interrupts, @Nullable RegexTiering tiering) {
+    this.capacity = options.count(Option.REGEX_CACHE_SIZE);
     this.trail = new Trail(interrupts);
     this.tiering = tiering;
   }
@@ -25,13 +28,10 @@ public final class RegexCache {
     Key key = new Key(source, flags);
     Regex regex = recent.get(key);
     if (regex == null) {
-      // The proof costs more than a parse, and matters only while the parser's classes are loading.
-      if (recent.size() < CAPACITY) {
-        StackRoom.ensureAmple();
-      }
+      StackRoom.ensureAmple();
       regex = new Regex(source, RegexParser.parse(source, flags), trail, tiering);
       recent.put(key, regex);
-      if (recent.size() > CAPACITY) {
+      if (recent.size() > capacity) {
         recent.pollFirstEntry();
       }
     }

@@ -58,7 +58,8 @@ final class RegExpRealm {
             ? known
             : agent.attach(
                 RegexCache.class,
-                new RegexCache(agent.interrupts, agent.attachment(RegexTiering.class)));
+                new RegexCache(
+                    agent.options, agent.interrupts, agent.attachment(RegexTiering.class)));
   }
 
   static RegExpRealm of(Realm realm) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.badak.grammar.regex.RegexFlags;
 import dev.badak.runtime.interrupt.Interrupts;
 import dev.badak.runtime.interrupt.Termination;
+import dev.badak.runtime.option.Options;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What scripts cannot show; the included conformance suite covers the semantics of patterns. */
 final class RegexTest {
   private final Interrupts interrupts = new Interrupts();
-  private final RegexCache cache = new RegexCache(interrupts, null);
+  private final RegexCache cache = new RegexCache(Options.DEFAULTS, interrupts, null);
 
   @ParameterizedTest
   @CsvSource({
