@@ -44,7 +44,6 @@ class EveryModuleTest {
   @ValueSource(
       strings = {
         "require('http').createServer()",
-        "new (require('worker_threads').Worker)('x.js')",
         "require('async_hooks').createHook({ init() {} }).enable()",
         "require('crypto').createHash('blake2b512')",
         "require('zlib').zstdCompressSync('')",

@@ -21,6 +21,7 @@ import dev.badak.node.loader.LoaderBinding;
 import dev.badak.node.os.OsModule;
 import dev.badak.node.path.PathModule;
 import dev.badak.node.perf.Performance;
+import dev.badak.node.port.PortBinding;
 import dev.badak.node.process.CredentialsBinding;
 import dev.badak.node.process.ProcessObject;
 import dev.badak.node.process.SystemBinding;
@@ -30,6 +31,8 @@ import dev.badak.node.text.TextBinding;
 import dev.badak.node.timers.Timers;
 import dev.badak.node.url.UrlBinding;
 import dev.badak.node.vm.VmBinding;
+import dev.badak.node.worker.ThreadBinding;
+import dev.badak.node.worker.WorkerBinding;
 import dev.badak.node.zlib.ZlibBinding;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
@@ -66,6 +69,9 @@ final class JavaParts {
       case "binding/lazy" -> LazyBinding.create(realm);
 
       case "binding/inspect" -> InspectBinding.create(realm);
+      case "binding/port" -> PortBinding.create(realm);
+      case "binding/thread" -> ThreadBinding.create(realm);
+      case "binding/worker" -> WorkerBinding.create(realm);
       case "binding/text" -> TextBinding.create(realm);
       case "binding/system" -> SystemBinding.create(realm);
       case "binding/usage" -> UsageBinding.create(realm);

@@ -9,14 +9,18 @@ import dev.badak.node.host.Fatal;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Invocation;
 import dev.badak.node.host.Output;
+import dev.badak.node.worker.Programs;
+import dev.badak.node.worker.WorkerThread;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.object.Realm;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the command. Many may run at once in one JVM. */
-public final class Command implements Thread.UncaughtExceptionHandler {
+public final class Command implements Thread.UncaughtExceptionHandler, Programs {
   /** Room for some 30,000 interpreted calls, and small enough that endless recursion ends soon. */
   private static final long STACK_BYTES = 32L << 20;
 
@@ -62,6 +66,11 @@ public final class Command implements Thread.UncaughtExceptionHandler {
     }
   }
 
+  @Override
+  public Consumer<WorkerThread> prepare(Realm parent, Invocation flags) {
+    return new WorkerProgram(parent, flags);
+  }
+
   /** A compilation that is still in progress may take the reserve for a moment. */
   private void awaitMemory() throws InterruptedException {
     for (int attempt = 0; attempt < 20; attempt++) {
@@ -103,6 +112,7 @@ public final class Command implements Thread.UncaughtExceptionHandler {
     try (Engine engine = new Engine(actual.localize(line.options));
         Host host = Host.attach(engine, actual, new NodeApi(engine))) {
       engine.agent().attach(Flags.class, line.flags);
+      engine.agent().attach(Programs.class, this);
       for (Trace trace : line.traces) {
         trace.listen(engine.agent().events, host.stderr);
       }

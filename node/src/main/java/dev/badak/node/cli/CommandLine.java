@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The arguments, understood. Flags end at {@code --} or at the first argument that is not one. */
 final class CommandLine {
-  Options options = Options.DEFAULTS;
+  Options options;
   final Flags flags = new Flags();
   final List<Trace> traces = new ArrayList<>();
 
@@ -25,6 +25,11 @@ final class CommandLine {
 
   /** Throws {@link Exit} if the arguments make no sense. */
   CommandLine(Invocation invocation) {
+    this(invocation, Options.DEFAULTS);
+  }
+
+  CommandLine(Invocation invocation, Options defaults) {
+    options = defaults;
     String nodeOptions = invocation.environment().get("NODE_OPTIONS");
     List<String> given = invocation.arguments();
     arguments = nodeOptions == null ? List.of() : words(nodeOptions);

@@ -18,6 +18,7 @@ import dev.badak.node.loader.LooseCode;
 import dev.badak.node.resolve.Disk;
 import dev.badak.node.resolve.FileNames;
 import dev.badak.node.resolve.ModuleUrls;
+import dev.badak.node.worker.Brief;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Intrinsic;
@@ -59,12 +60,7 @@ final class NodeProgram implements Runnable {
     if (hasFile && !flags.isOn(Flag.TEST)) {
       host.argv.set(0, loader.absolute(operands.getFirst()));
     }
-    if (flags.isOn(Flag.ENABLE_SOURCE_MAPS)) {
-      call("internal/module/source_maps", "enableEverywhere", true);
-    }
-    if (!flags.all(Flag.REQUIRE).isEmpty()) {
-      loader.commonJs().preload(flags.all(Flag.REQUIRE));
-    }
+    preload();
     if (flags.isOn(Flag.TEST)) {
       call("internal/test/cli", "main", JsArray.copyOf(realm, operands));
     } else if (hasFile && flags.isOn(Flag.CHECK)) {
@@ -80,6 +76,30 @@ final class NodeProgram implements Runnable {
       loader.wrappers().check("[stdin]", readInput(), flags.last(Flag.INPUT_TYPE));
     } else {
       runLoose("[stdin]", readInput());
+    }
+  }
+
+  /** Takes the place of {@link #run} in a worker thread. */
+  void runAsWorker(Brief brief) {
+    prepare();
+    host.argv.clear();
+    host.argv.addAll(brief.argv());
+    preload();
+    if (brief.kind() == Brief.Kind.FILE) {
+      loader.commonJs().runMain(brief.entry());
+    } else if (brief.kind() == Brief.Kind.URL) {
+      loader.esModules().entry.runUrl(brief.entry());
+    } else {
+      runLoose("[worker eval]", brief.entry());
+    }
+  }
+
+  private void preload() {
+    if (flags.isOn(Flag.ENABLE_SOURCE_MAPS)) {
+      call("internal/module/source_maps", "enableEverywhere", true);
+    }
+    if (!flags.all(Flag.REQUIRE).isEmpty()) {
+      loader.commonJs().preload(flags.all(Flag.REQUIRE));
     }
   }
 

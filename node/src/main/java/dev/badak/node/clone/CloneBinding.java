@@ -4,13 +4,11 @@ import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Strings;
-import java.util.List;
 
-/** Messages, and the two ends of {@code v8}'s serialization, for the parts in JavaScript. */
+/** Cloning, and the two ends of {@code v8}'s serialization, for the parts in JavaScript. */
 public final class CloneBinding {
-  /** How a script holds a message, a writer or a reader. */
+  /** How a script holds a writer or a reader. */
   private static final class Handle extends JsObject {
     final Object held;
 
@@ -29,14 +27,10 @@ public final class CloneBinding {
     return binding;
   }
 
-  @Builtin(name = "pack")
-  static Object pack(Realm realm, Object self, Object value, Object transfers) {
-    return new Handle(new Message(realm, value, List.of(Access.listFromArrayLike(transfers))));
-  }
-
-  @Builtin(name = "unpack")
-  static Object unpack(Realm realm, Object self, Object message, Object arrivals) {
-    return held(message, Message.class).open(realm, List.of(Access.listFromArrayLike(arrivals)));
+  /** The transfers are an array or undefined. */
+  @Builtin(name = "clone")
+  static Object copy(Realm realm, Object self, Object value, Object transfers) {
+    return Message.pack(realm, value, transfers).open(realm);
   }
 
   @Builtin(name = "createWriter")

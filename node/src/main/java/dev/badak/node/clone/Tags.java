@@ -46,6 +46,9 @@ final class Tags {
   static final char SHARED_MEMORY = 'u';
   static final char HOST_OBJECT = '\\';
 
+  /** Not V8's: in a {@link Message}, the number of a value that travels beside the bytes. */
+  static final char BESIDE = 1;
+
   /** Follows the memory that it is a view of. */
   static final char VIEW = 'V';
 

@@ -46,6 +46,11 @@ abstract class ValueReader {
   /** Memory that has travelled beside the bytes, or null. */
   abstract @Nullable JsArrayBuffer memoryNumbered(int number, boolean isShared);
 
+  /** See {@link Tags#BESIDE}. */
+  Object readBeside(int number) {
+    throw WireInput.corrupt();
+  }
+
   final Object read() {
     Object value = read(input.tag());
     return value instanceof JsArrayBuffer memory && input.take(Tags.VIEW)
@@ -69,6 +74,7 @@ abstract class ValueReader {
       case Tags.LATIN1 -> input.text(Encoding.LATIN1);
       case Tags.UTF16 -> input.text(Encoding.UTF16LE);
       case Tags.UTF8 -> input.text(Encoding.UTF8);
+      case Tags.BESIDE -> readBeside((int) input.varint());
       case Tags.REFERENCE -> objects.get(input.bounded(objects.size() - 1));
       case Tags.OBJECT -> readProperties(numbered(realm.newObject()), Tags.END_OBJECT);
       case Tags.DENSE_ARRAY -> readDense();

@@ -47,10 +47,10 @@ abstract class ValueWriter {
   final WireOutput output = new WireOutput();
 
   /** The memory that travels beside the bytes, with the number that it goes by. */
-  final IdentityHashMap<JsArrayBuffer, Integer> transferred = new IdentityHashMap<>();
+  final IdentityHashMap<JsArrayBuffer, Integer> transferred = new IdentityHashMap<>(0);
 
   final Realm realm;
-  private final IdentityHashMap<JsObject, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<JsObject, Integer> numbers = new IdentityHashMap<>(4);
 
   ValueWriter(Realm realm) {
     this.realm = realm;
@@ -62,6 +62,15 @@ abstract class ValueWriter {
 
   /** What writes the object after its tag, if it is one that only the host understands. */
   abstract @Nullable Runnable hostWriterOf(JsObject object);
+
+  void writeString(String text) {
+    output.string(text);
+  }
+
+  /** Writes an object that needs no number and no tag of the usual ones, if this is such. */
+  boolean writeWhole(JsObject object) {
+    return false;
+  }
 
   final JsException refusal(Object value) {
     String name =
@@ -83,7 +92,7 @@ abstract class ValueWriter {
       case BigInteger number -> output.tag(Tags.BIGINT).bigInt(number);
       case JsObject object -> writeObject(object);
       case Symbol _ -> throw refusal(value);
-      default -> output.string(Strings.flat(value));
+      default -> writeString(Strings.flat(value));
     }
   }
 
@@ -95,6 +104,8 @@ abstract class ValueWriter {
       return;
     } else if (holdsWhatCannotTravel(object)) {
       throw refusal(object);
+    } else if (writeWhole(object)) {
+      return;
     }
     Runnable hostWriter = hostWriterOf(object);
     if (hostWriter == null && object instanceof BufferView view) {

@@ -48,8 +48,7 @@ final class StandardDestination implements Destination {
       return (Conversions.toBoolean(stream.get("isTTY")) || host.environment().has("FORCE_COLOR"))
           && ask("internal/util/colors", "wantsColors", stream).equals(true);
     } else if (hasColors == null) {
-      boolean isTerminal =
-          host.invocation.ownsProcess() && Boolean.TRUE.equals(Launch.isTerminal(descriptor));
+      boolean isTerminal = host.ownsProcess() && Boolean.TRUE.equals(Launch.isTerminal(descriptor));
       hasColors =
           (isTerminal || host.invocation.environment().containsKey("FORCE_COLOR"))
               && Conversions.toNumber(ask("internal/tty/colors", "getColorDepth")) > 2;

@@ -31,6 +31,7 @@ public enum Flag {
   DISABLE_WARNING("disable-warning", "name", "print no warning of this code or type"),
   TRACE_WARNINGS("trace-warnings", null, "print the stack of each warning"),
   TRACE_DEPRECATION("trace-deprecation", null, "print the stack of each deprecation warning"),
+  TRACE_EXIT("trace-exit", null, "print the stack of a call of process.exit"),
   THROW_DEPRECATION("throw-deprecation", null, "throw deprecation warnings"),
   PENDING_DEPRECATION("pending-deprecation", null, "also warn of what will be deprecated"),
   REDIRECT_WARNINGS("redirect-warnings", "file", "append warnings to the file"),

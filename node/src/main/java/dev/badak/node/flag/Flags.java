@@ -27,6 +27,10 @@ public final class Flags {
     given.put(flag, values);
   }
 
+  public void remove(Flag flag) {
+    given.remove(flag);
+  }
+
   public boolean isOn(Flag flag) {
     String value = last(flag);
     return value == null ? flag.isOnByDefault() : value.equals("true");

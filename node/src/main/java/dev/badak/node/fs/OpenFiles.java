@@ -16,7 +16,13 @@ final class OpenFiles {
     FilePath path = arguments.path();
     int flags = Arguments.flags(arguments.get(1), O_RDONLY);
     int mode = Arguments.mode("mode", arguments.get(2), USUAL_MODE);
-    return open(arguments.realm, "open", path, flags, mode);
+    Descriptors own = Host.of(arguments.realm).descriptors();
+    Descriptors keeper =
+        arguments.form == Form.PROMISE || own.tracksNumbers ? own : own.ofMainThread();
+    BareNumbers watcher = BareNumbers.watching(arguments);
+    return Request.<Integer>of(
+        () -> keeper.adopt(SystemFile.open("open", path, flags, mode).number()),
+        number -> watcher == null ? number : (Object) watcher.opened(number));
   }
 
   static Request<?> open(Realm realm, String syscall, FilePath path, int flags, int mode) {
@@ -27,6 +33,11 @@ final class OpenFiles {
   }
 
   static Request<?> close(Arguments arguments) {
-    return Request.of(arguments.descriptor()::close);
+    FileNumber file = arguments.descriptor();
+    BareNumbers watcher = BareNumbers.watching(arguments);
+    if (watcher != null) {
+      watcher.closing(file.number());
+    }
+    return Request.of(file::close);
   }
 }

@@ -9,25 +9,53 @@ import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Keys;
+import dev.badak.runtime.value.Symbol;
 import dev.badak.stdlib.zone.DefaultZone;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** {@code process.env}: whatever is assigned to it becomes a string. */
-final class Environment extends JsObject {
+/**
+ * {@code process.env}: whatever is assigned to it becomes a string. The variables are in a
+ * synchronized map, since threads may share them.
+ */
+public final class Environment extends JsObject {
   private static final String TIME_ZONE = "TZ";
 
-  private Environment(JsObject prototype) {
-    super(prototype);
+  private final Map<String, String> variables;
+  private final boolean setsTimeZone;
+
+  Environment(Realm realm, Map<String, String> variables, boolean setsTimeZone) {
+    super(realm.intrinsic(Intrinsic.OBJECT_PROTOTYPE));
+    this.variables = variables;
+    this.setsTimeZone = setsTimeZone;
   }
 
-  static JsObject create(Realm realm, Map<String, String> variables) {
-    JsObject environment = new Environment(realm.intrinsic(Intrinsic.OBJECT_PROTOTYPE));
-    for (Map.Entry<String, String> variable : variables.entrySet()) {
-      Object key = Keys.of(variable.getKey());
-      environment.expectComputedKey(key);
-      environment.put(key, variable.getValue());
+  /** What a synchronized map of variables holds at one moment. */
+  public static Map<String, String> copyOf(Map<String, String> variables) {
+    synchronized (variables) {
+      return new LinkedHashMap<>(variables);
     }
-    return environment;
+  }
+
+  @Override
+  public @Nullable Descriptor getOwnProperty(Object key) {
+    if (key instanceof Symbol) {
+      return super.getOwnProperty(key);
+    }
+    String value = variables.get(key.toString());
+    return value == null ? null : Descriptor.data(value, Attributes.ALL);
+  }
+
+  @Override
+  public List<Object> ownKeys() {
+    List<Object> keys = new ArrayList<>();
+    for (String name : copyOf(variables).keySet()) {
+      keys.add(Keys.of(name));
+    }
+    return keys;
   }
 
   @Override
@@ -66,10 +94,13 @@ final class Environment extends JsObject {
 
   @Override
   public boolean delete(Object key) {
-    if (key.equals(TIME_ZONE)) {
+    if (setsTimeZone && key.equals(TIME_ZONE)) {
       DefaultZone.of(Agent.current()).follow(null);
     }
-    return super.delete(key);
+    if (!(key instanceof Symbol)) {
+      variables.remove(key.toString());
+    }
+    return true;
   }
 
   /** As in C, a name cannot be empty or hold '=', and a null character ends either string. */
@@ -78,10 +109,11 @@ final class Environment extends JsObject {
     String text = upToNull(Conversions.toText(value));
     if (name.isEmpty() || name.contains("=")) {
       return true;
-    } else if (name.equals(TIME_ZONE)) {
+    } else if (setsTimeZone && name.equals(TIME_ZONE)) {
       DefaultZone.of(Agent.current()).follow(text);
     }
-    return super.defineOwnProperty(Keys.of(name), Descriptor.data(text, Attributes.ALL));
+    variables.put(name, text);
+    return true;
   }
 
   private static String upToNull(String text) {

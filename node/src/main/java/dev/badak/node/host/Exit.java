@@ -11,17 +11,23 @@ public final class Exit extends Termination {
   public static final int OUT_OF_MEMORY = 134;
   private static final long serialVersionUID = 1;
 
-  private final int status;
+  private final int code;
   private final @Nullable String complaint;
 
-  public Exit(int status, @Nullable String complaint) {
+  public Exit(int code, @Nullable String complaint) {
     super("exit");
-    this.status = status;
+    this.code = code;
     this.complaint = complaint;
   }
 
+  /** As the program gave it. */
+  public int code() {
+    return code;
+  }
+
+  /** As much of the code as a process can end with. */
   public int status() {
-    return status;
+    return code & 0xFF;
   }
 
   /** What to tell the user, if anything. */

@@ -20,8 +20,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,30 +41,59 @@ public final class Host implements AutoCloseable {
   public final List<String> argv = new ArrayList<>();
 
   /** The reading of {@link System#nanoTime} at which the program began. */
-  public final long origin = System.nanoTime();
+  public final long origin;
+
+  /** The same moment, in milliseconds since 1970. */
+  public final long originDate;
+
+  /** That of the main thread, which may be this one. */
+  public final Host main;
 
   /** What the program holds of the system's, oldest first. */
   public final Set<Resource> resources = new LinkedHashSet<>();
 
   private final ArrayDeque<Runnable> ticks = new ArrayDeque<>();
   private final Rejections rejections = new Rejections(this);
-  private Path directory;
+  private volatile Path directory;
+  private @Nullable Map<String, String> variables;
   private @Nullable EventLoop loop;
   private @Nullable WorkerPool pool;
   private @Nullable JsObject environment;
   private @Nullable Descriptors descriptors;
 
-  private Host(Engine engine, Invocation invocation, Parts parts) {
+  private Host(Engine engine, Invocation invocation, Parts parts, @Nullable Inheritance given) {
     this.parts = parts;
     this.engine = engine;
     this.invocation = invocation;
     this.directory = invocation.directory();
-    this.stdout = new Output(invocation.stdout());
-    this.stderr = new Output(invocation.stderr());
+    this.main = given == null ? this : given.main();
+    this.origin = given == null ? System.nanoTime() : main.origin;
+    this.originDate = given == null ? System.currentTimeMillis() : main.originDate;
+    this.stdout = new Output(given == null ? invocation.stdout() : given.stdout());
+    this.stderr = new Output(given == null ? invocation.stderr() : given.stderr());
+    if (given != null) {
+      this.variables = given.variables();
+      this.descriptors = given.descriptors();
+    }
   }
 
   public static Host attach(Engine engine, Invocation invocation, Parts parts) {
-    return engine.agent().attach(Host.class, new Host(engine, invocation, parts));
+    return attach(engine, invocation, parts, null);
+  }
+
+  /** Only a worker thread has an inheritance. */
+  public static Host attach(
+      Engine engine, Invocation invocation, Parts parts, @Nullable Inheritance inheritance) {
+    return engine.agent().attach(Host.class, new Host(engine, invocation, parts, inheritance));
+  }
+
+  public boolean isWorker() {
+    return main != this;
+  }
+
+  /** Whether signals, the terminal and the channel to a parent process are this thread's. */
+  public boolean ownsProcess() {
+    return invocation.ownsProcess() && !isWorker();
   }
 
   public static Host of(Realm realm) {
@@ -75,7 +107,7 @@ public final class Host implements AutoCloseable {
 
   /** The program's working directory, an absolute path. That of the JVM never changes. */
   public Path directory() {
-    return directory;
+    return main.directory;
   }
 
   public void changeDirectory(Path absolute) {
@@ -85,7 +117,7 @@ public final class Host implements AutoCloseable {
   /** The file that the program means by a name. */
   public Path resolve(String name) {
     try {
-      return directory.resolve(name);
+      return directory().resolve(name);
     } catch (InvalidPathException invalid) {
       throw NodeErrors.invalidValue(
           "path", name, "cannot name a file here: " + invalid.getReason());
@@ -123,10 +155,18 @@ public final class Host implements AutoCloseable {
     return descriptors;
   }
 
+  /** The contents of {@code process.env}, which other threads may share. */
+  public Map<String, String> variables() {
+    if (variables == null) {
+      variables = Collections.synchronizedMap(new LinkedHashMap<>(invocation.environment()));
+    }
+    return variables;
+  }
+
   /** The object {@code process.env}. */
   public JsObject environment() {
     if (environment == null) {
-      environment = Environment.create(engine.realm(), invocation.environment());
+      environment = new Environment(engine.realm(), variables(), !isWorker());
     }
     return environment;
   }

@@ -36,6 +36,11 @@ public record Invocation(
     this(arguments, environment, directory, stdin, stdout, stderr, false);
   }
 
+  /** The same process, as a worker thread sees it. */
+  public Invocation with(List<String> arguments, Map<String, String> environment) {
+    return new Invocation(arguments, environment, directory, stdin, stdout, stderr, ownsProcess);
+  }
+
   /** The options, with the locale that the environment asks for unless they name one. */
   public Options localize(Options options) {
     if (!options.text(Option.LOCALE).isEmpty()) {

@@ -45,7 +45,7 @@ public final class Lifecycle {
     return code() & 0xFF;
   }
 
-  private int code() {
+  public int code() {
     return exitCode == null ? 0 : exitCode;
   }
 

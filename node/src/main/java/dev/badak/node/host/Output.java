@@ -71,6 +71,11 @@ public final class Output {
     this.originalWrite = stream.get("write");
   }
 
+  /** For an object that may hold text back, so that nothing must be written past it. */
+  public void routeThrough(JsObject stream) {
+    this.stream = stream;
+  }
+
   /** Notes that the object now has a state, and so can be corked, ended or listened to. */
   public void streamCompleted() {
     JsObject socket = requireNonNull(stream);

@@ -34,6 +34,13 @@ public final class Waits implements WaitHost {
     return timer::close;
   }
 
+  @Override
+  public Runnable atEnd(Runnable action) {
+    Resource resource = action::run;
+    host.resources.add(resource);
+    return () -> host.resources.remove(resource);
+  }
+
   private Runnable entering(Runnable task) {
     return () -> host.enter(task);
   }

@@ -58,6 +58,12 @@ public final class Entry {
         });
   }
 
+  /** For a main module that is no file. */
+  public void runUrl(String url) {
+    mainUrl = url;
+    start(end -> modules.importFrom(url, new Request(url, Map.of()), end));
+  }
+
   /** Runs the text as the main module. */
   public void runText(String url, String text) {
     mainUrl = url;

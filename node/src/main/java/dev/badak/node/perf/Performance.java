@@ -25,10 +25,7 @@ public final class Performance {
     JsObject prototype = realm.newObject();
     Family.putTag(prototype, "Performance");
     prototype.put("now", PerformanceTable.now(realm));
-    prototype.put(
-        "timeOrigin",
-        Numbers.box(System.currentTimeMillis() - now(realm, prototype)),
-        Attributes.ENUMERABLE);
+    prototype.put("timeOrigin", Numbers.box(Host.of(realm).originDate), Attributes.ENUMERABLE);
     defer(prototype, parts, "marks", "mark measure");
     defer(prototype, parts, "timeline", "getEntries getEntriesByName getEntriesByType");
     defer(prototype, parts, "timeline", "clearMarks clearMeasures clearResourceTimings");
@@ -59,10 +56,13 @@ public final class Performance {
     return sinceOrigin(realm, System.nanoTime());
   }
 
-  /** Of the times, -1 stands for one that has not come yet. */
   @Builtin(name = "loopTimes")
   static Object loopTimes(Realm realm, Object self) {
-    EventLoop loop = Host.of(realm).loop();
+    return timesOf(realm, Host.of(realm).loop());
+  }
+
+  /** The loop may be another thread's. Of the times, -1 stands for one that has not come yet. */
+  public static JsObject timesOf(Realm realm, EventLoop loop) {
     JsObject times = realm.newObject();
     times.put("start", milestone(realm, loop.startedAt()));
     times.put("exit", milestone(realm, loop.endedAt()));

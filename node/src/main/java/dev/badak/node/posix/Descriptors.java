@@ -4,6 +4,9 @@ import dev.badak.node.error.Errno;
 import java.io.File;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * The descriptors that one program has opened, so that none outlives it.
@@ -12,9 +15,39 @@ import java.util.BitSet;
  * the JVM, or another program in it, may have been given that number since.
  */
 public final class Descriptors implements AutoCloseable {
-  private final BitSet open = new BitSet();
-  private final BitSet closed = new BitSet();
+  /** Whether the files that a script opens to get a bare number end with this thread. */
+  public final boolean tracksNumbers;
+
+  /** These two are shared by the threads of a program, and guarded by the first. */
+  private final Map<Integer, Descriptors> owners;
+
+  private final BitSet closed;
+  private final Descriptors main;
+
   private boolean hasEnded;
+
+  public Descriptors() {
+    this.owners = new HashMap<>();
+    this.closed = new BitSet();
+    this.main = this;
+    this.tracksNumbers = true;
+  }
+
+  private Descriptors(Descriptors main, boolean tracksNumbers) {
+    this.owners = main.owners;
+    this.closed = main.closed;
+    this.main = main;
+    this.tracksNumbers = tracksNumbers;
+  }
+
+  /** A worker may use and close any of the program's, and those that it opens end with it. */
+  public Descriptors forWorker(boolean tracksNumbers) {
+    return new Descriptors(main, tracksNumbers);
+  }
+
+  public Descriptors ofMainThread() {
+    return main;
+  }
 
   /** Every descriptor that the process has open, whoever opened it. */
   public static int[] allOpen() {
@@ -23,37 +56,42 @@ public final class Descriptors implements AutoCloseable {
   }
 
   /** Takes charge of a descriptor that was just opened, and returns it. */
-  public synchronized int adopt(int descriptor) {
-    open.set(descriptor);
-    closed.clear(descriptor);
-    if (hasEnded) {
-      close();
+  public int adopt(int descriptor) {
+    synchronized (owners) {
+      owners.put(descriptor, this);
+      closed.clear(descriptor);
+      if (hasEnded) {
+        close();
+      }
     }
     return descriptor;
   }
 
   /** Whether the program has closed this number, and not been given it again. */
-  public synchronized boolean isClosed(int descriptor) {
-    return closed.get(descriptor);
+  public boolean isClosed(int descriptor) {
+    synchronized (owners) {
+      return closed.get(descriptor);
+    }
   }
 
   /** Zero, or a negated errno. */
   public int close(int descriptor) {
-    synchronized (this) {
+    synchronized (owners) {
       if (closed.get(descriptor)) {
         return -Errno.EBADF.number;
       }
-      if (open.get(descriptor)) {
+      if (owners.remove(descriptor) != null) {
         closed.set(descriptor);
-        open.clear(descriptor);
       }
     }
     return release(descriptor);
   }
 
   /** Counts a descriptor as closed, although the system still has it open. */
-  public synchronized void forget(int descriptor) {
-    closed.set(descriptor);
+  public void forget(int descriptor) {
+    synchronized (owners) {
+      closed.set(descriptor);
+    }
   }
 
   /** Closes a descriptor that no script knows of. */
@@ -64,10 +102,14 @@ public final class Descriptors implements AutoCloseable {
   }
 
   @Override
-  public synchronized void close() {
-    hasEnded = true;
-    for (int next = open.nextSetBit(0); next >= 0; next = open.nextSetBit(next + 1)) {
-      close(next);
+  public void close() {
+    synchronized (owners) {
+      hasEnded = true;
+      for (int descriptor : List.copyOf(owners.keySet())) {
+        if (owners.get(descriptor) == this) {
+          close(descriptor);
+        }
+      }
     }
   }
 }

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.badak.node.error.NodeErrors;
+import dev.badak.node.flag.Flag;
+import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Exit;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Lifecycle;
@@ -61,7 +63,11 @@ final class Ending {
   @Builtin(name = "reallyExit", attributes = Attributes.ALL)
   static void reallyExit(Realm realm, Object self, Object code) {
     lifecycle(realm).isExiting = true;
-    throw new Exit(Conversions.toInt32(code) & 0xFF, null);
+    if (Flags.of(realm).isOn(Flag.TRACE_EXIT)) {
+      Access.invoke(
+          realm, Host.of(realm).parts.get("internal/process/warnings"), "traceExit", code);
+    }
+    throw new Exit(Conversions.toInt32(code), null);
   }
 
   @Builtin(name = "exitCode", kind = Builtin.Kind.GETTER, attributes = Attributes.ENUMERABLE)

@@ -121,7 +121,7 @@ final class Identity {
   static void setTitle(Realm realm, Object self, Object title) {
     String text = Conversions.toText(title);
     requireNonNull(realm.agent.attachment(Identity.class)).title = text;
-    if (Host.of(realm).invocation.ownsProcess()) {
+    if (Host.of(realm).ownsProcess()) {
       try (OutputStream name = new FileOutputStream("/proc/self/comm")) {
         name.write(text.getBytes(UTF_8));
       } catch (IOException notLinux) {

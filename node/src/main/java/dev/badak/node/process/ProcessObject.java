@@ -61,7 +61,9 @@ public final class ProcessObject {
     maker.host.lifecycle.publishMainModule();
     maker.applyFlags();
     maker.addOwnListeners();
-    if (maker.host.invocation.ownsProcess()
+    if (maker.host.isWorker()) {
+      Access.invoke(realm, maker.host.parts.get("internal/worker/process"), "adapt", maker.process);
+    } else if (maker.host.ownsProcess()
         && maker.host.invocation.environment().containsKey("NODE_CHANNEL_FD")) {
       Access.invoke(realm, maker.host.parts.get("internal/child/parent"), "connect", maker.process);
     }

@@ -7,6 +7,7 @@ import dev.badak.node.flag.Flag;
 import dev.badak.node.host.Exit;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Launch;
+import dev.badak.node.host.Output;
 import dev.badak.node.os.KernelFiles;
 import dev.badak.node.posix.Descriptors;
 import dev.badak.node.posix.Libc;
@@ -120,7 +121,7 @@ public final class SystemBinding {
   /** Writes to standard error, past whatever a script has done to {@code process.stderr}. */
   @Builtin(name = "writeError", length = 1)
   static void writeError(Realm realm, Object self, Object text) {
-    Host.of(realm).stderr.write(Conversions.toText(text));
+    new Output(Host.of(realm).invocation.stderr()).write(Conversions.toText(text));
   }
 
   @Builtin(name = "writeErrorAsScript", length = 1)

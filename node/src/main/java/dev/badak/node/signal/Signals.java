@@ -105,7 +105,7 @@ public final class Signals implements Resource {
       restore(number);
     } else if (!displaced.containsKey(number)
         && !RESERVED.contains(number)
-        && host.invocation.ownsProcess()
+        && host.ownsProcess()
         && Platform.IS_SUPPORTED) {
       try {
         forward(number);

@@ -143,5 +143,8 @@ forward('internal/util/system_errors', '_exceptionWithHostPort');
 exportLazily('internal/util/mime', 'MIMEParams', 'MIMEType');
 exportLazily('internal/text_codecs', 'TextDecoder', 'TextEncoder');
 
-declareMissing(module.exports, 'util',
-  'debounce throttle setTraceSigInt transferableAbortController transferableAbortSignal');
+for (const name of ['transferableAbortController', 'transferableAbortSignal']) {
+  defineLazy(module.exports, name, () => require('internal/messaging/signal')[name]);
+}
+
+declareMissing(module.exports, 'util', 'debounce throttle setTraceSigInt');

@@ -1,27 +1,25 @@
-// node:worker_threads, as the main thread sees it. Starting another thread is not supported.
+// node:worker_threads. Many programs only ask which thread they are on, so the rest loads at first
+// use.
 'use strict';
 
 const { typeError } = require('binding/errors');
 const { defineLazy } = require('binding/lazy');
-const { declareMissing } = require('internal/missing');
-
-const environmentData = new Map();
+const thread = require('binding/thread');
+const { SHARE_ENV, describeLimits, inheritance } = require('internal/worker/inheritance');
 
 Object.assign(exports, {
   isInternalThread: false,
-  isMainThread: true,
-  parentPort: null,
-  resourceLimits: {},
-  threadId: 0,
-  threadName: '',
-  workerData: null,
-  SHARE_ENV: Symbol.for('nodejs.worker_threads.SHARE_ENV'),
+  isMainThread: !thread.isWorker,
+  threadId: thread.id,
+  threadName: thread.name,
+  SHARE_ENV,
 
   getEnvironmentData(key) {
-    return environmentData.get(key);
+    return inheritance().environmentData.get(key);
   },
 
   setEnvironmentData(key, value) {
+    const { environmentData } = inheritance();
     if (value === undefined) environmentData.delete(key);
     else environmentData.set(key, value);
   },
@@ -31,26 +29,36 @@ Object.assign(exports, {
   isMarkedAsUntransferable: (value) => require('binding/clone').isUntransferable(value),
 
   receiveMessageOnPort(port) {
-    const state =
+    const handle =
       require('internal/messaging/event').ports.find(port) ??
-      require('internal/messaging/broadcast').channels.find(port);
-    if (!state) {
+      require('internal/messaging/broadcast').channels.find(port)?.handle;
+    if (!handle) {
       throw typeError('ERR_INVALID_ARG_TYPE', 'The "port" argument must be a MessagePort instance');
     }
-    const message = state.end?.take();
-    return message && { message: message.data };
+    return require('binding/port').take(handle);
+  },
+
+  moveMessagePortToContext(port, context) {
+    return require('internal/messaging/context-port').moveToContext(port, context);
+  },
+
+  postMessageToThread(threadId, value, transferList, timeout) {
+    return require('internal/worker/direct').send(threadId, value, transferList, timeout);
   },
 });
 
-for (const name of ['MessageChannel', 'MessagePort']) {
-  defineLazy(exports, name, () => require('internal/messaging/port')[name]);
+for (const [name, part] of [
+  ['MessageChannel', 'internal/messaging/port'],
+  ['MessagePort', 'internal/messaging/port'],
+  ['BroadcastChannel', 'internal/messaging/broadcast'],
+  ['Worker', 'internal/worker/worker'],
+  ['locks', 'internal/worker/locks'],
+]) {
+  defineLazy(exports, name, () => require(part)[name]);
 }
-defineLazy(
-  exports,
-  'BroadcastChannel',
-  () => require('internal/messaging/broadcast').BroadcastChannel,
-);
 
-declareMissing(exports, 'worker_threads', 'moveMessagePortToContext postMessageToThread', {
-  Worker: () => require('events'),
-});
+defineLazy(exports, 'workerData', () => inheritance().workerData);
+defineLazy(exports, 'resourceLimits', () =>
+  thread.isWorker ? describeLimits(thread.stackSizeMb) : {});
+defineLazy(exports, 'parentPort', () =>
+  thread.isWorker ? require('internal/messaging/port').createPort(thread.openMessages()) : null);

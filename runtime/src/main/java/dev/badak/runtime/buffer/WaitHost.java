@@ -15,6 +15,15 @@ public interface WaitHost {
    */
   Runnable postAfter(double milliseconds, Runnable task);
 
+  /**
+   * Has the action run if the agent ends, since other agents may go on using the memory.
+   *
+   * @return what cancels that
+   */
+  default Runnable atEnd(Runnable action) {
+    return () -> {};
+  }
+
   /** ECMA-262 #sec-agentcansuspend */
   default boolean canBlock() {
     return true;

@@ -19,6 +19,7 @@ import java.util.function.LongSupplier;
  */
 public final class EventLoop {
   private static final long NANOS_PER_MILLI = 1_000_000;
+  private static final long BUSY = Long.MIN_VALUE;
 
   final TimerHeap timers = new TimerHeap();
   final ArrayDeque<Immediate> immediates = new ArrayDeque<>();
@@ -33,9 +34,12 @@ public final class EventLoop {
   private final long origin;
   private volatile Poller poller;
   private volatile boolean stopped;
-  private OptionalLong startedAt = OptionalLong.empty();
+  private volatile OptionalLong startedAt = OptionalLong.empty();
   private OptionalLong endedAt = OptionalLong.empty();
-  private long idleNanos;
+  private volatile long idleNanos;
+
+  /** The reading at which the present wait began, or {@link #BUSY}. */
+  private volatile long idleSince = BUSY;
 
   public EventLoop() {
     this(new SleepingPoller(), new SystemClock());
@@ -58,7 +62,15 @@ public final class EventLoop {
   }
 
   public boolean isAlive() {
-    return references > 0 || hasCallbacksQueued();
+    if (references > 0 || !pending.isEmpty() || !closing.isEmpty()) {
+      return true;
+    }
+    for (Runnable callback : posted) {
+      if (!(callback instanceof Incidental)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The timers and then the immediates that keep the loop alive. */
@@ -121,9 +133,11 @@ public final class EventLoop {
     return endedAt;
   }
 
-  /** How long the loop has waited in all. */
+  /** How long the loop has waited in all. Any thread may ask. */
   public long idleNanos() {
-    return idleNanos;
+    long ended = idleNanos;
+    long since = idleSince;
+    return since == BUSY ? ended : ended + nanoClock.getAsLong() - since;
   }
 
   private void poll() {
@@ -133,8 +147,14 @@ public final class EventLoop {
       return;
     }
     long before = nanoClock.getAsLong();
-    poller.poll(timeout);
-    idleNanos += nanoClock.getAsLong() - before;
+    idleSince = before;
+    try {
+      poller.poll(timeout);
+    } finally {
+      idleSince = BUSY;
+    }
+    long total = idleNanos + nanoClock.getAsLong() - before;
+    idleNanos = total;
   }
 
   private long pollTimeout() {

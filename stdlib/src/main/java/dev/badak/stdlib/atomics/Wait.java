@@ -28,6 +28,7 @@ final class Wait {
   private final double milliseconds;
 
   private @Nullable Runnable cancelTimeout;
+  private @Nullable Runnable cancelWithdrawal;
 
   Wait(Realm realm, Object array, Object index, Object value, Object timeout) {
     this.realm = realm;
@@ -80,6 +81,7 @@ final class Wait {
     if (!waiters.addIf(this::isUnchanged, cell.byteIndex(), wake)) {
       return "not-equal";
     }
+    cancelWithdrawal = host.atEnd(() -> waiters.remove(cell.byteIndex(), wake));
     if (Double.isFinite(milliseconds)) {
       cancelTimeout =
           host.postAfter(
@@ -116,6 +118,7 @@ final class Wait {
     if (cancelTimeout != null) {
       cancelTimeout.run();
     }
+    requireNonNull(cancelWithdrawal).run();
     promise.resolve(outcome);
   }
 }

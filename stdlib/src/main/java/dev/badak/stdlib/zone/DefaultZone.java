@@ -30,6 +30,13 @@ public final class DefaultZone {
         : agent.attach(DefaultZone.class, new DefaultZone(agent.options.text(Option.TIME_ZONE)));
   }
 
+  /** For another agent, which begins in the same zone. */
+  public DefaultZone copy() {
+    DefaultZone copy = new DefaultZone(option);
+    copy.variable = variable;
+    return copy;
+  }
+
   public Zone get() {
     if (zone == null) {
       StackRoom.ensureAmple();

@@ -12,6 +12,10 @@ class Navigator {
     return require('os').availableParallelism();
   }
 
+  get locks() {
+    return require('internal/worker/locks').locks;
+  }
+
   get language() {
     return new Intl.Collator().resolvedOptions().locale;
   }

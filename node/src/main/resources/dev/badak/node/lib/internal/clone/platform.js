@@ -1,8 +1,8 @@
-// How the objects of the web platform are cloned and transferred. Each is known by its tag, and
-// then checked to be a real instance.
+// How the objects of the web platform are cloned. Each is known by its tag, and then checked to be
+// a real instance.
 'use strict';
 
-const { structuredClone } = require('internal/clone/structured');
+const { error } = require('binding/errors');
 
 const refusal = (message) => new DOMException(message, 'DataCloneError');
 
@@ -59,58 +59,16 @@ function describe(object) {
   return undefined;
 }
 
-function revive([name, values, stack]) {
+const unavailableInContext = () =>
+  error('ERR_MESSAGE_TARGET_CONTEXT_UNAVAILABLE', "A message's object cannot exist in that context");
+
+/** `context` is null, except for a port that was moved to one. */
+function revive([name, values, stack], context) {
+  if (context !== null) throw unavailableInContext();
   if (HISTOGRAMS.test(name)) return require('internal/perf/histogram').adopt(name, values);
   const object = new globalThis[name](...values);
   if (stack !== undefined) object.stack = stack;
   return object;
 }
 
-function moveReadable(stream) {
-  const reader = stream.getReader();
-  return new globalThis.ReadableStream({
-    async pull(controller) {
-      const { done, value } = await reader.read();
-      if (done) controller.close();
-      else controller.enqueue(structuredClone(value));
-    },
-    cancel: (reason) => reader.cancel(reason),
-  }, { highWaterMark: 0 });
-}
-
-function moveWritable(stream) {
-  const writer = stream.getWriter();
-  return new globalThis.WritableStream({
-    write: (chunk) => writer.write(structuredClone(chunk)),
-    close: () => writer.close(),
-    abort: (reason) => writer.abort(reason),
-  });
-}
-
-function moveTransform({ readable, writable }) {
-  return Object.defineProperties(new globalThis.TransformStream(), {
-    readable: { value: moveReadable(readable) },
-    writable: { value: moveWritable(writable) },
-  });
-}
-
-const MOVERS = {
-  __proto__: null,
-  ReadableStream: moveReadable,
-  WritableStream: moveWritable,
-  TransformStream: moveTransform,
-};
-
-/** Checks an entry of a transfer list, and gives the function that takes it over in this thread. */
-function moverOf(object) {
-  const name = object?.[Symbol.toStringTag];
-  if (name === 'MessagePort') return require('internal/messaging/port').moverOfPort(object);
-  const move = MOVERS[name];
-  if (!move) throw refusal('Found invalid value in transferList.');
-  if (object.locked || object.readable?.locked || object.writable?.locked) {
-    throw refusal('Cannot transfer a locked stream');
-  }
-  return () => move(object);
-}
-
-module.exports = { describe, moverOf, revive };
+module.exports = { describe, revive, unavailableInContext };

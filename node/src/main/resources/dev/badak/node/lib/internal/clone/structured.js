@@ -2,8 +2,7 @@
 'use strict';
 
 const errors = require('binding/errors');
-const { pack, unpack } = require('binding/clone');
-const { isAnyArrayBuffer } = require('util/types');
+const { clone } = require('binding/clone');
 
 function badOptions(problem) {
   const message = `Failed to execute 'structuredClone': ${problem}`;
@@ -11,7 +10,7 @@ function badOptions(problem) {
 }
 
 function transfersOf(options) {
-  if (options === undefined || options === null) return [];
+  if (options === undefined || options === null) return undefined;
   if (Object(options) !== options) throw badOptions('Options cannot be converted to a dictionary');
   const { transfer = [] } = options;
   if (Object(transfer) !== transfer || typeof transfer[Symbol.iterator] !== 'function') {
@@ -27,17 +26,7 @@ function structuredClone(value, options = undefined) {
   if (arguments.length === 0) {
     throw errors.typeError('ERR_MISSING_ARGS', 'The "value" argument must be specified');
   }
-  return cloneWithTransfers(value, transfersOf(options)).copy;
+  return clone(value, transfersOf(options));
 }
 
-/** Gives the copy, and what stands for each transfer that is not an ArrayBuffer. */
-function cloneWithTransfers(value, transfers) {
-  const movers = transfers
-    .filter((item) => !isAnyArrayBuffer(item))
-    .map((item) => require('internal/clone/platform').moverOf(item));
-  const message = pack(value, transfers);
-  const arrivals = movers.map((move) => move());
-  return { copy: unpack(message, arrivals), arrivals };
-}
-
-module.exports = { cloneWithTransfers, structuredClone };
+module.exports = { structuredClone };

@@ -10,6 +10,9 @@ const WEB_CHUNK_SIZE = 16384;
 /** Keeps a handle's descriptor open until the function that it returns is called. */
 let hold;
 
+/** Checks an entry of a transfer list, and gives the function that takes its descriptor. */
+let moverOf;
+
 function bare(result) {
   return { __proto__: null, ...result };
 }
@@ -20,9 +23,11 @@ class FileHandle extends EventEmitter {
   #closing = null;
   #onUnused = null;
   #hasWebStream = false;
+  #isTransferred = false;
 
   static {
     hold = handle => handle.#hold();
+    moverOf = handle => (#fd in handle ? handle.#mover() : undefined);
     Object.defineProperty(this.prototype, handleBrand, { value: true });
   }
 
@@ -143,12 +148,26 @@ class FileHandle extends EventEmitter {
     };
   }
 
+  #mover() {
+    if (this.#users > 0 || this.#closing !== null) {
+      throw new DOMException('Cannot transfer FileHandle while in use', 'DataCloneError');
+    }
+    return () => {
+      const carrier = require('binding/port').carryDescriptor(this.#fd);
+      this.#fd = -1;
+      this.#closing = Promise.resolve();
+      this.#isTransferred = true;
+      return carrier;
+    };
+  }
+
   static async #use(handle, operation, ...args) {
     if (!(#fd in Object(handle))) {
       throw error('ERR_INTERNAL_ASSERTION', 'handle must be an instance of FileHandle');
     }
     if (handle.#fd === -1) {
-      throw Object.assign(new Error('file closed'), { code: 'EBADF', syscall: operation });
+      const problem = handle.#isTransferred ? 'The FileHandle has been transferred' : 'file closed';
+      throw Object.assign(new Error(problem), { code: 'EBADF', syscall: operation });
     }
     const release = handle.#hold();
     try {
@@ -190,4 +209,4 @@ async function open(path, flags, mode) {
   return new FileHandle(await promises.open(path, flags, mode));
 }
 
-module.exports = { hold, open };
+module.exports = { adopt: fd => new FileHandle(fd), hold, moverOf, open };

@@ -1,25 +1,26 @@
-// BroadcastChannel, within one thread.
+// BroadcastChannel.
 'use strict';
 
-const { structuredClone } = require('internal/clone/structured');
-const { Inbox } = require('internal/messaging/inbox');
-const { EventTarget, defineHandlerAttribute } = require('internal/web/event-target');
+const binding = require('binding/port');
+const { joinBroadcast } = require('binding/thread');
+const { createMessageEvent } = require('internal/messaging/event');
+const { EventTarget, defineHandlerAttribute, registries } = require('internal/web/event-target');
 const { brand, defineInterface, requireArguments } = require('internal/web/interface');
 
 const channels = brand('BroadcastChannel');
-
-/** The states of the open channels, oldest first. */
-const open = new Set();
 
 class BroadcastChannel extends EventTarget {
   constructor(name) {
     requireArguments(arguments.length, 'name');
     super();
-    const state = { name: `${name}`, end: new Inbox() };
-    state.end.setOwner(channels.attach(this, state));
-    state.end.setRef(true);
-    state.end.start();
-    open.add(state);
+    const text = `${name}`;
+    const [handle, broadcast] = joinBroadcast(text);
+    channels.attach(this, { name: text, handle, broadcast });
+    binding.listen(handle, (type, value) => {
+      if (type !== 'close') registries.of(this).dispatch(createMessageEvent(type, value));
+    });
+    binding.setRef(handle, true);
+    binding.setStarted(handle, true);
   }
 
   get name() {
@@ -27,31 +28,25 @@ class BroadcastChannel extends EventTarget {
   }
 
   close() {
-    const state = channels.of(this);
-    open.delete(state);
-    state.end?.discard();
-    state.end?.setRef(false);
-    state.end = undefined;
+    binding.close(channels.of(this).handle);
   }
 
   postMessage(message) {
-    const state = channels.of(this);
+    const { handle, broadcast } = channels.of(this);
     requireArguments(arguments.length, 'message');
-    if (!state.end) throw new DOMException('BroadcastChannel is closed.', 'InvalidStateError');
-    const copy = structuredClone(message);
-    for (const other of open) {
-      if (other !== state && other.name === state.name)
-        other.end.add({ data: structuredClone(copy) });
+    if (!binding.isOpen(handle)) {
+      throw new DOMException('BroadcastChannel is closed.', 'InvalidStateError');
     }
+    broadcast(message);
   }
 
   ref() {
-    channels.of(this).end?.setRef(true);
+    binding.setRef(channels.of(this).handle, true);
     return this;
   }
 
   unref() {
-    channels.of(this).end?.setRef(false);
+    binding.setRef(channels.of(this).handle, false);
     return this;
   }
 }
@@ -59,8 +54,8 @@ class BroadcastChannel extends EventTarget {
 defineHandlerAttribute(BroadcastChannel.prototype, 'message');
 defineHandlerAttribute(BroadcastChannel.prototype, 'messageerror');
 defineInterface(BroadcastChannel, (channel) => {
-  const { name, end } = channels.of(channel);
-  return { name, active: Boolean(end) };
+  const { name, handle } = channels.of(channel);
+  return { name, active: binding.isOpen(handle) };
 });
 
 module.exports = { BroadcastChannel, channels };

@@ -9,6 +9,8 @@ const { EventTarget, registries } = require('internal/web/event-target');
 /** The one event listener that stands for each plain listener. */
 const adapters = new WeakMap();
 
+const PLAIN = Symbol('plain listener');
+
 function adapterOf(listener) {
   return adapters.getOrInsertComputed(requireFunction('listener', listener), () =>
     Object.assign(
@@ -16,9 +18,19 @@ function adapterOf(listener) {
         if (event instanceof MessageEvent) return listener.call(this, event.data);
         return listener.call(this, event instanceof CustomEvent ? event.detail : event);
       },
-      { listener },
+      { listener, [PLAIN]: listener },
     ),
   );
+}
+
+/** Spares the making of an event, if the only listener would not see it. Returns whether so. */
+function emitToPlainListener(registry, type, value) {
+  const list = registry.listenersOf(type);
+  const plain = list.length === 1 ? list[0].callback[PLAIN] : undefined;
+  if (plain === undefined) return false;
+  if (list[0].once) registry.remove(list[0]);
+  registry.call(plain, value);
+  return true;
 }
 
 class NodeEventTarget extends EventTarget {
@@ -82,4 +94,4 @@ class NodeEventTarget extends EventTarget {
   }
 }
 
-module.exports = { NodeEventTarget };
+module.exports = { NodeEventTarget, emitToPlainListener };

@@ -55,8 +55,8 @@ for (const name of ['data', 'origin', 'lastEventId', 'source', 'ports']) {
 defineInterface(MessageEvent);
 
 /** Unlike the constructor, it keeps data that is undefined. */
-function createMessageEvent({ data, ports: list }) {
-  const event = new MessageEvent('message', { ports: list });
+function createMessageEvent(type, data, list) {
+  const event = new MessageEvent(type, { ports: list });
   messages.of(event).data = data;
   return event;
 }

@@ -1,64 +1,42 @@
-// MessageChannel and MessagePort, within one thread. A port's state is its end of the channel,
-// which a transfer hands to a new port.
+// MessageChannel and MessagePort. A port's state is a handle from `binding/port`.
 'use strict';
 
 const { typeError } = require('binding/errors');
-const { cloneWithTransfers } = require('internal/clone/structured');
-const { NodeEventTarget } = require('internal/messaging/emitting-target');
-const { ports } = require('internal/messaging/event');
-const { Inbox } = require('internal/messaging/inbox');
+const binding = require('binding/port');
+const { NodeEventTarget, emitToPlainListener } = require('internal/messaging/emitting-target');
+const { createMessageEvent, ports } = require('internal/messaging/event');
+const { transfersOf } = require('internal/messaging/transfer-list');
 const { Event } = require('internal/web/event');
 const { defineHandlerAttribute, registries } = require('internal/web/event-target');
 const { defineInterface, requireArguments } = require('internal/web/interface');
-const { setImmediate } = require('timers');
 
-const refusal = (message) => new DOMException(message, 'DataCloneError');
-
-class End extends Inbox {
-  /** Undefined once either end has been closed. */
-  peer;
-}
-
-function createPort(end) {
-  const port = Reflect.construct(NodeEventTarget, [], MessagePort);
-  const state = { end };
-  end.setOwner(ports.attach(port, state));
+function createPort(handle) {
+  const port = ports.attach(Reflect.construct(NodeEventTarget, [], MessagePort), handle);
+  const registry = registries.of(port);
+  binding.listen(handle, (type, value, arrivals) => {
+    if (type === 'close') {
+      registry.dispatch(new Event(type));
+    } else if (!emitToPlainListener(registry, type, value)) {
+      registry.dispatch(createMessageEvent(type, value, arrivals?.filter(ports.find)));
+    }
+  });
   let wasListening = false;
-  registries.of(port).onChange = () => {
-    const isListening = port.listenerCount('message') > 0;
-    if (!state.end || isListening === wasListening) return;
+  registry.onChange = () => {
+    const isListening = registry.lists.has('message');
+    if (isListening === wasListening) return;
     wasListening = isListening;
-    end.setRef(isListening);
-    if (isListening) end.start();
-    else end.isStarted = false;
+    binding.setRef(handle, isListening);
+    binding.setStarted(handle, isListening);
   };
   return port;
 }
 
-/** Parts a port from its end, and returns that. */
-function detach(port) {
-  const state = ports.of(port);
-  const { end } = state;
-  state.end = undefined;
-  end.isStarted = false;
-  end.setRef(false);
-  setImmediate(() => registries.of(port).dispatch(new Event('close')));
-  return end;
-}
-
-function listOf(what, value) {
-  try {
-    if (Object(value) === value) return [...value];
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
+function postMessage(port, value, transfer) {
+  const transfers = transfersOf(transfer);
+  if (transfers?.includes(port)) {
+    throw new DOMException('Transfer list contains source port', 'DataCloneError');
   }
-  throw typeError('ERR_INVALID_ARG_TYPE', `Optional ${what} argument must be an iterable`);
-}
-
-function transfersOf(given) {
-  if (given === undefined || given === null) return [];
-  if (Object(given) !== given || Symbol.iterator in given) return listOf('transferList', given);
-  return given.transfer === undefined ? [] : listOf('options.transfer', given.transfer);
+  binding.send(ports.of(port), value, transfers);
 }
 
 function MessagePort() {
@@ -70,70 +48,46 @@ Object.setPrototypeOf(MessagePort.prototype, NodeEventTarget.prototype);
 
 Object.assign(MessagePort.prototype, {
   postMessage(value, transfer = undefined) {
-    const state = ports.of(this);
-    requireArguments(arguments.length, 'value');
-    const transfers = transfersOf(transfer);
-    if (transfers.includes(this)) throw refusal('Transfer list contains source port');
-    const losesChannel = transfers.includes(state.end?.peer?.owner);
-    const { copy, arrivals } = cloneWithTransfers(value, transfers);
-    if (losesChannel) {
-      require('process').emitWarning(
-        'The target port was posted to itself, and the communication channel was lost',
-      );
-      state.end.peer.owner.close();
-    }
-    state.end?.peer?.add({ data: copy, ports: arrivals.filter(ports.find) });
+    if (arguments.length === 0) requireArguments(0, 'value');
+    postMessage(this, value, transfer);
   },
 
   start() {
-    ports.of(this).end?.start();
+    binding.setStarted(ports.of(this), true);
   },
 
   close(callback) {
     if (typeof callback === 'function') this.once('close', callback);
-    if (!ports.of(this).end) return;
-    const end = detach(this);
-    const { peer } = end;
-    end.discard();
-    if (!peer) return;
-    end.peer = peer.peer = undefined;
-    peer.afterLast(() => peer.owner.close());
+    binding.close(ports.of(this));
   },
 
   ref() {
-    ports.of(this).end?.setRef(true);
+    binding.setRef(ports.of(this), true);
   },
 
   unref() {
-    ports.of(this).end?.setRef(false);
+    binding.setRef(ports.of(this), false);
   },
 
   hasRef() {
-    return ports.of(this).end?.hasRef ?? false;
+    return binding.hasRef(ports.of(this));
   },
 });
 
 defineHandlerAttribute(MessagePort.prototype, 'message');
 defineHandlerAttribute(MessagePort.prototype, 'messageerror');
 defineInterface(MessagePort, (port) => ({
-  active: Boolean(ports.of(port).end),
+  active: binding.isOpen(ports.of(port)),
   refed: port.hasRef(),
 }));
 
 function MessageChannel() {
-  if (!new.target)
+  if (!new.target) {
     throw typeError('ERR_CONSTRUCT_CALL_REQUIRED', 'Cannot call constructor without `new`');
-  const [first, second] = [new End(), new End()];
-  first.peer = second;
-  second.peer = first;
+  }
+  const [first, second] = binding.createPair();
   this.port1 = createPort(first);
   this.port2 = createPort(second);
 }
 
-/** Checks a port in a transfer list, and gives the function that moves it. */
-function moverOfPort(port) {
-  if (!ports.find(port)?.end) throw refusal('MessagePort in transfer list is already detached');
-  return () => createPort(detach(port));
-}
-
-module.exports = { MessageChannel, MessagePort, moverOfPort };
+module.exports = { MessageChannel, MessagePort, createPort, postMessage };

@@ -25,6 +25,19 @@ class Buckets {
     this.#highest = highest;
   }
 
+  /** A value that can be cloned, for `restore`. */
+  save() {
+    const { count, exceeds } = this;
+    return [this.#counts, this.#unitBits, this.#precisionBits, this.#highest, count, exceeds];
+  }
+
+  static restore(saved) {
+    const made = new Buckets(1, 1, 1);
+    [made.#counts, made.#unitBits, made.#precisionBits, made.#highest, made.count, made.exceeds] =
+      saved;
+    return made;
+  }
+
   #width(value) {
     return 2 ** Math.max(this.#unitBits, log2(value) + 1 - this.#precisionBits);
   }

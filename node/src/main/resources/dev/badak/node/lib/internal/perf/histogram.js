@@ -183,18 +183,28 @@ for (const Class of [Histogram, RecordableHistogram, ELDHistogram]) {
   });
 }
 
-/** A clone shares its original's counts, and the message carries only a number for them. */
+/**
+ * Within a thread a clone shares its original's counts, which it finds by their number. Another
+ * thread gets a copy.
+ */
 const shared = new Map();
-let lastShared = 0;
+const numbers = new WeakMap();
+const forgetting = new FinalizationRegistry((number) => shared.delete(number));
+let lastNumber = 0;
 
 function share(histogram) {
-  shared.set(++lastShared, histograms.of(histogram));
-  return lastShared;
+  const buckets = histograms.of(histogram);
+  const number = numbers.getOrInsertComputed(buckets, () => {
+    shared.set(++lastNumber, new WeakRef(buckets));
+    forgetting.register(buckets, lastNumber);
+    return lastNumber;
+  });
+  return [require('binding/thread').id, number, buckets.save()];
 }
 
-function adopt(name, number) {
-  const buckets = shared.get(number);
-  shared.delete(number);
+function adopt(name, [threadId, number, saved]) {
+  const original = threadId === require('binding/thread').id ? shared.get(number) : undefined;
+  const buckets = original?.deref() ?? Buckets.restore(saved);
   return create(name === 'RecordableHistogram' ? RecordableHistogram : Histogram, buckets);
 }
 

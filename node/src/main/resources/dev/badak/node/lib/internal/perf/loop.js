@@ -32,9 +32,9 @@ class PerformanceNodeTiming extends PerformanceEntry {}
 const nodeTiming = createEntry(PerformanceNodeTiming, timing);
 Object.defineProperties(nodeTiming, Object.getOwnPropertyDescriptors(timing));
 
-function eventLoopUtilization(first, second) {
-  const loop = loopTimes();
-  if (loop.start < 0) return { idle: 0, active: 0, utilization: 0 };
+/** `loop` has the times of any thread's loop, and is undefined if that is not running. */
+function utilizationOf(loop, first, second) {
+  if (!(loop?.start >= 0)) return { idle: 0, active: 0, utilization: 0 };
   const later = second ? first : { idle: loop.idle, active: now() - loop.start - loop.idle };
   const earlier = second ?? first ?? { idle: 0, active: 0 };
   const idle = later.idle - earlier.idle;
@@ -42,4 +42,8 @@ function eventLoopUtilization(first, second) {
   return { idle, active, utilization: active / (idle + active) };
 }
 
-module.exports = { eventLoopUtilization, nodeTiming };
+function eventLoopUtilization(first, second) {
+  return utilizationOf(loopTimes(), first, second);
+}
+
+module.exports = { eventLoopUtilization, nodeTiming, utilizationOf };

@@ -86,4 +86,12 @@ function appendToLog(text) {
   }
 }
 
-module.exports = { emitWarning, print };
+function traceExit(code) {
+  const { id } = require('binding/thread');
+  const who = id === 0 ? process.pid : `${process.pid}, thread:${id}`;
+  const trace = { name: `(node:${who}) WARNING`, message: `Exited the environment with code ${code}` };
+  Error.captureStackTrace(trace, traceExit);
+  process._rawDebug('%s', trace.stack);
+}
+
+module.exports = { emitWarning, print, traceExit };
