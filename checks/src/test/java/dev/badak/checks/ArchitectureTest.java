@@ -31,7 +31,8 @@ final class ArchitectureTest {
           "dev.badak.compiler",
               List.of("dev.badak.interpreter", "dev.badak.stdlib", "org.objectweb.asm"),
           "dev.badak.embed", List.of("dev.badak.compiler"),
-          "dev.badak.node", List.of("dev.badak.embed", "com.aayushatharva.brotli4j"),
+          "dev.badak.node",
+              List.of("dev.badak.embed", "com.aayushatharva.brotli4j", "org.bouncycastle"),
           "dev.badak.test262", List.of("dev.badak.embed"),
           "dev.badak.differential", List.of("dev.badak.embed"),
           "dev.badak.benchmarks", List.of("dev.badak.node", "org.openjdk.jmh"));

@@ -49,6 +49,8 @@ final class JavaParts {
       case "binding/console" -> ConsoleObject.createBinding(realm);
       case "binding/context" -> ContextBinding.create(realm);
       case "binding/crypto" -> CryptoBinding.create(realm);
+      case "binding/crypto/ciphers" -> CryptoBinding.createForCiphers(realm);
+      case "binding/crypto/keys" -> CryptoBinding.createForKeys(realm);
       case "binding/performance" -> Performance.create(realm, parts);
       case "binding/zlib" -> ZlibBinding.create(realm);
 

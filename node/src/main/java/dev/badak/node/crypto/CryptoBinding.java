@@ -1,12 +1,11 @@
 package dev.badak.node.crypto;
 
+import static dev.badak.node.crypto.Operands.binaryOf;
+import static dev.badak.node.crypto.Operands.randomOf;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.node.buffer.Buffers;
-import dev.badak.node.context.Background;
-import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.NodeErrors;
-import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.JsObject;
@@ -24,34 +23,33 @@ import java.util.UUID;
 public final class CryptoBinding {
   private CryptoBinding() {}
 
+  /** Hashes, derivation and random values, which are all that most programs use. */
   public static JsObject create(Realm realm) {
     JsObject binding = realm.newObject();
     CryptoBindingTable.install(realm, binding);
     HashBindingTable.install(realm, binding);
-    KeyDerivationTable.install(realm, binding);
+    DerivationBindingTable.install(realm, binding);
     return binding;
   }
 
-  /** A copy of a buffer's or view's bytes, or a string's in UTF-8. */
-  static byte[] bytesOf(String name, Object value) {
-    return Strings.isString(value)
-        ? Encoding.UTF8.toBytes(Strings.flat(value))
-        : binaryOf(name, value, "of type string or an instance of");
+  public static JsObject createForCiphers(Realm realm) {
+    JsObject binding = realm.newObject();
+    CipherBindingTable.install(realm, binding);
+    return binding;
   }
 
-  private static byte[] binaryOf(String name, Object value, String expected) {
-    if (value instanceof BufferView view) {
-      return view.copyOfBytes();
-    } else if (value instanceof JsArrayBuffer buffer) {
-      return buffer.read(0, buffer.byteLength());
-    }
-    throw NodeErrors.invalidType(
-        name, expected + " ArrayBuffer, Buffer, TypedArray, or DataView", value);
+  public static JsObject createForKeys(Realm realm) {
+    JsObject binding = realm.newObject();
+    KeyBindingTable.install(realm, binding);
+    KeyUseBindingTable.install(realm, binding);
+    PrimeBindingTable.install(realm, binding);
+    CertificateBindingTable.install(realm, binding);
+    return binding;
   }
 
   @Builtin(name = "copyBytes")
   static Object copyBytes(Realm realm, Object self, Object name, Object value) {
-    return Buffers.of(realm).wrap(bytesOf(Strings.flat(name), value));
+    return Buffers.of(realm).wrap(Operands.bytesOf(Strings.flat(name), value));
   }
 
   @Builtin(name = "timingSafeEqual", length = 2)
@@ -65,26 +63,17 @@ public final class CryptoBinding {
     return MessageDigest.isEqual(first, second);
   }
 
-  @Builtin(name = "digest")
-  static Object digest(Realm realm, Object self, Object algorithm, Object data, Object callback) {
-    MessageDigest hash = Digest.named(algorithm).newHash();
-    byte[] bytes = binaryOf("data", data, "an instance of");
-    return Background.run(
-        realm, callback, () -> hash.digest(bytes), result -> JsArrayBuffer.wrap(realm, result));
-  }
-
   @Builtin(name = "randomBytes")
   static Object randomBytes(Realm realm, Object self, Object size, Object callback) {
     byte[] bytes = JsArrayBuffer.allocate((long) Numbers.unbox(size));
     SecureRandom random = randomOf(realm);
-    return Background.run(
+    return Jobs.run(
         realm,
         callback,
         () -> {
           random.nextBytes(bytes);
           return bytes;
-        },
-        Buffers.of(realm)::wrap);
+        });
   }
 
   /** The caller has checked that {@code min < max}. */
@@ -96,13 +85,11 @@ public final class CryptoBinding {
   @Builtin(name = "randomUUID")
   static Object randomUuid(Realm realm, Object self, Object options) {
     if (options != UNDEFINED) {
-      NodeErrors.requireObject("options", options);
+      // It chooses only whether Node takes its random bytes in batches.
+      Object isUncached = NodeErrors.requireObject("options", options).get("disableEntropyCache");
+      NodeErrors.requireBoolean(
+          "options.disableEntropyCache", isUncached == UNDEFINED ? false : isUncached);
     }
     return UUID.randomUUID().toString();
-  }
-
-  private static SecureRandom randomOf(Realm realm) {
-    SecureRandom random = realm.agent.attachment(SecureRandom.class);
-    return random != null ? random : realm.agent.attach(SecureRandom.class, new SecureRandom());
   }
 }

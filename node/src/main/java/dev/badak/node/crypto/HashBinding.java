@@ -1,27 +1,30 @@
 package dev.badak.node.crypto;
 
+import static dev.badak.node.crypto.Operands.bytesOf;
+import static dev.badak.node.crypto.Operands.digestOf;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.node.buffer.Buffers;
+import dev.badak.node.crypto.hash.Digest;
+import dev.badak.node.crypto.hash.Hmac;
 import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.NodeErrors;
-import dev.badak.runtime.buffer.BufferView;
+import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.builtin.Builtin;
-import dev.badak.runtime.object.Conversions;
-import dev.badak.runtime.object.Errors;
-import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
-import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Strings;
-import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
-import javax.crypto.Mac;
 import org.jspecify.annotations.Nullable;
 
-/** Hashes and HMACs in progress. The JavaScript classes hold these as opaque handles. */
+/** Hashes and HMACs, in progress or all at once. */
 final class HashBinding {
+  /** The JVM swaps in its SHA instructions only for methods that are called often. */
+  private static final int STEP = 4096;
+
+  private record Running(Digest digest, MessageDigest state, int length, @Nullable Hmac hmac) {}
+
   private HashBinding() {}
 
   @Builtin(name = "getHashes")
@@ -30,109 +33,87 @@ final class HashBinding {
         realm, Arrays.stream(Digest.values()).flatMap(d -> d.names().stream()).sorted().toList());
   }
 
+  /** In bytes; undefined for an unknown name. */
+  @Builtin(name = "digestSize")
+  static Object digestSize(Realm realm, Object self, Object name) {
+    Digest digest = Digest.find(Strings.flat(name));
+    return digest == null ? UNDEFINED : digest.size;
+  }
+
+  /** Starts from an algorithm's name or from another hash. Undefined for an unknown name. */
   @Builtin(name = "startHash")
-  static Object startHash(Realm realm, Object self, Object algorithm) {
-    Digest digest = Digest.find(NodeErrors.requireString("algorithm", algorithm));
+  static Object startHash(Realm realm, Object self, Object source, Object outputLength) {
+    Running original = source instanceof Handle ? Handle.open(source, Running.class) : null;
+    Digest digest =
+        original != null
+            ? original.digest
+            : Digest.find(NodeErrors.requireString("algorithm", source));
     if (digest == null) {
-      throw Errors.of(Intrinsic.ERROR_PROTOTYPE, "Digest method not supported");
+      return UNDEFINED;
     }
-    return new Hash(digest.newHash());
+    long length =
+        outputLength == UNDEFINED
+            ? digest.size
+            : NodeErrors.requireInteger("options.outputLength", outputLength, 0, 0xffff_ffffL);
+    if (length != digest.size && !digest.isExtendable()) {
+      throw NodeErrors.error(
+          "ERR_OSSL_EVP_NOT_XOF_OR_INVALID_LENGTH",
+          "Output length %d is invalid for %s, which does not support XOF"
+              .formatted(length, digest.names().getFirst()));
+    }
+    MessageDigest state = original != null ? Digest.copyOf(original.state) : digest.newHash();
+    return new Handle(new Running(digest, state, JsArrayBuffer.checkedSize(length), null));
   }
 
   @Builtin(name = "startHmac")
   static Object startHmac(Realm realm, Object self, Object algorithm, Object key) {
-    return new Hmac(Digest.named(algorithm).newHmac(CryptoBinding.bytesOf("key", key)));
-  }
-
-  @Builtin(name = "copyHash")
-  static Object copyHash(Realm realm, Object self, Object handle) {
-    try {
-      return new Hash((MessageDigest) ((Hash) handle).state.clone());
-    } catch (CloneNotSupportedException refused) {
-      throw NodeErrors.unsupported("copying a hash on this JDK");
-    }
-  }
-
-  @Builtin(name = "digestLength")
-  static int digestLength(Realm realm, Object self, Object handle) {
-    return ((Hash) handle).state.getDigestLength();
+    Digest digest = digestOf(algorithm);
+    byte[] secret = bytesOf("key", key);
+    return Jobs.now(
+        realm,
+        () -> {
+          Hmac hmac = new Hmac(digest, secret);
+          return new Running(digest, hmac.begin(), digest.size, hmac);
+        });
   }
 
   @Builtin(name = "update")
   static void update(Realm realm, Object self, Object handle, Object data, Object encoding) {
-    ByteBuffer bytes;
-    if (Strings.isString(data)) {
-      String text = Strings.flat(data);
-      Encoding named = encodingOf(encoding);
-      if (named == Encoding.HEX && text.length() % 2 != 0) {
-        throw NodeErrors.invalidValue(
-            "encoding", encoding, "is invalid for data of length " + text.length());
-      }
-      bytes = ByteBuffer.wrap((named == null ? Encoding.UTF8 : named).toBytes(text));
-    } else if (data instanceof BufferView view && view.byteLength() > 0) {
-      // Fast path: no copy.
-      bytes = ByteBuffer.wrap(view.buffer.bytes(), view.byteOffset, view.byteLength());
-    } else {
-      bytes = ByteBuffer.wrap(Buffers.bytesOfView("data", data));
-    }
-    ((Running) handle).update(bytes);
+    Operands.Chunk chunk = Operands.chunkOf(data, encoding);
+    feed(Handle.open(handle, Running.class), chunk.bytes, chunk.from, chunk.count);
   }
 
   @Builtin(name = "finish")
   static Object finish(Realm realm, Object self, Object handle, Object encoding) {
-    Encoding named = encodingOf(encoding);
-    byte[] result = ((Running) handle).finish();
+    Encoding named = Operands.encodingOf(encoding);
+    byte[] result = resultOf(Handle.open(handle, Running.class));
     return named == null ? Buffers.of(realm).wrap(result) : named.toText(result);
   }
 
-  /** An unknown name means no encoding here, as {@code 'buffer'} does. */
-  private static @Nullable Encoding encodingOf(Object name) {
-    return name == UNDEFINED ? null : Encoding.named(Conversions.toText(name));
+  /** Takes the last of the data, and finishes. */
+  @Builtin(name = "finishWith")
+  static Object finishWith(Realm realm, Object self, Object handle, Object data, Object callback) {
+    Running running = Handle.open(handle, Running.class);
+    byte[] bytes = bytesOf(data);
+    return Jobs.run(
+        realm,
+        callback,
+        () -> {
+          feed(running, bytes, 0, bytes.length);
+          return resultOf(running);
+        });
   }
 
-  private abstract static class Running extends JsObject {
-    Running() {
-      super((JsObject) null);
-    }
-
-    abstract void update(ByteBuffer bytes);
-
-    abstract byte[] finish();
-  }
-
-  private static final class Hash extends Running {
-    final MessageDigest state;
-
-    Hash(MessageDigest state) {
-      this.state = state;
-    }
-
-    @Override
-    void update(ByteBuffer bytes) {
-      state.update(bytes);
-    }
-
-    @Override
-    byte[] finish() {
-      return state.digest();
+  private static void feed(Running running, byte[] bytes, int from, int count) {
+    for (int done = 0, size; done < count; done += size) {
+      size = Math.min(STEP, count - done);
+      running.state.update(bytes, from + done, size);
     }
   }
 
-  private static final class Hmac extends Running {
-    private final Mac state;
-
-    Hmac(Mac state) {
-      this.state = state;
-    }
-
-    @Override
-    void update(ByteBuffer bytes) {
-      state.update(bytes);
-    }
-
-    @Override
-    byte[] finish() {
-      return state.doFinal();
-    }
+  private static byte[] resultOf(Running running) {
+    return running.hmac != null
+        ? running.hmac.finish(running.state)
+        : running.digest.finish(running.state, running.length);
   }
 }

@@ -1,40 +1,17 @@
-// Hash and Hmac. They are streams too, but few are used so, and that state is made on demand.
+// Hash and Hmac.
 'use strict';
 
 const binding = require('binding/crypto');
 const errors = require('binding/errors');
 const { Buffer } = require('buffer');
-const { checkLength } = require('internal/crypto/digest');
+const { LazyTransform, STATE } = require('internal/crypto/lazy-transform');
 const { inherit } = require('internal/stream/base');
-const { Transform } = require('internal/stream/transform');
-
-const STATE = Symbol('state');
 
 function Digester(handle, options) {
-  this[STATE] = { handle, options, result: undefined };
+  LazyTransform.call(this, handle, options);
 }
 
-inherit(Digester, Transform);
-
-for (const name of ['_readableState', '_writableState']) {
-  Object.defineProperty(Digester.prototype, name, {
-    configurable: true,
-    get() {
-      if (!this[STATE]) return undefined;
-      this._readableState = this._writableState = undefined;
-      Transform.call(this, { ...this[STATE].options, decodeStrings: false });
-      return this[name];
-    },
-    set(value) {
-      Object.defineProperty(this, name, {
-        value,
-        writable: true,
-        enumerable: true,
-        configurable: true,
-      });
-    },
-  });
-}
+inherit(Digester, LazyTransform);
 
 function unfinished({ [STATE]: state }) {
   if (state.result) throw errors.error('ERR_CRYPTO_HASH_FINALIZED', 'Digest already called');
@@ -66,11 +43,10 @@ Object.assign(Digester.prototype, {
 
 function Hash(algorithm, options) {
   if (!(this instanceof Hash)) return new Hash(algorithm, options);
-  const handle =
-    algorithm instanceof Hash
-      ? binding.copyHash(unfinished(algorithm))
-      : binding.startHash(algorithm);
-  Digester.call(this, checkLength(handle, options?.outputLength), options);
+  const source = algorithm instanceof Hash ? unfinished(algorithm) : algorithm;
+  const handle = binding.startHash(source, options?.outputLength);
+  if (!handle) throw new Error('Digest method not supported');
+  Digester.call(this, handle, options);
 }
 
 inherit(Hash, Digester);

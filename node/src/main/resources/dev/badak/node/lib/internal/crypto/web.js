@@ -2,41 +2,13 @@
 'use strict';
 
 const binding = require('binding/crypto');
-const { unsupported } = require('binding/errors');
+const { defineLazy } = require('binding/lazy');
 const { getRandomValues } = require('internal/crypto/random');
-const { defineInterface, illegalConstructor, requireArguments } = require('internal/web/interface');
+const {
+  brand, defineInterface, illegalConstructor, requireArguments,
+} = require('internal/web/interface');
 
-const DIGESTS = ['SHA-1', 'SHA-256', 'SHA-384', 'SHA-512', 'SHA3-256', 'SHA3-384', 'SHA3-512'];
-
-const MISSING = `decapsulateBits decapsulateKey decrypt deriveBits deriveKey encapsulateBits
-  encapsulateKey encrypt exportKey generateKey getPublicKey importKey sign unwrapKey verify
-  wrapKey`;
-
-class CryptoKey {
-  constructor() {
-    throw illegalConstructor();
-  }
-}
-
-class SubtleCrypto {
-  constructor() {
-    throw illegalConstructor();
-  }
-
-  async digest(algorithm, data) {
-    requireArguments(arguments.length, 'algorithm', 'data');
-    const name = `${algorithm?.name ?? algorithm}`.toUpperCase();
-    if (!DIGESTS.includes(name))
-      throw new DOMException('Unrecognized algorithm name', 'NotSupportedError');
-    return new Promise((resolve) => binding.digest(name, data, (_, result) => resolve(result)));
-  }
-}
-
-for (const name of MISSING.split(/\s+/)) {
-  SubtleCrypto.prototype[name] = () => Promise.reject(unsupported(`crypto.subtle.${name}`));
-}
-
-const subtle = Object.create(SubtleCrypto.prototype);
+const cryptos = brand('Crypto');
 
 class Crypto {
   constructor() {
@@ -44,21 +16,29 @@ class Crypto {
   }
 
   get subtle() {
-    return subtle;
+    cryptos.of(this);
+    return exports.subtle;
   }
 
   getRandomValues(array) {
+    cryptos.of(this);
     requireArguments(arguments.length, 'array');
     return getRandomValues(array);
   }
 
   randomUUID() {
+    cryptos.of(this);
     return binding.randomUUID();
   }
 }
 
-for (const Class of [Crypto, CryptoKey, SubtleCrypto]) defineInterface(Class);
+defineInterface(Crypto);
 
-const webcrypto = Object.create(Crypto.prototype);
+const webcrypto = cryptos.attach(Object.create(Crypto.prototype), {});
 
-module.exports = { Crypto, CryptoKey, SubtleCrypto, crypto: webcrypto, subtle, webcrypto };
+Object.assign(exports, { Crypto, crypto: webcrypto, webcrypto });
+
+// Most programs want only random values.
+defineLazy(exports, 'CryptoKey', () => require('internal/crypto/web/crypto-key').CryptoKey);
+defineLazy(exports, 'SubtleCrypto', () => require('internal/crypto/web/subtle').SubtleCrypto);
+defineLazy(exports, 'subtle', () => require('internal/crypto/web/subtle').subtle);

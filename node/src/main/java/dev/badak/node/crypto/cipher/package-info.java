@@ -1,0 +1,5 @@
+/** Symmetric ciphers and their modes. */
+@NullMarked
+package dev.badak.node.crypto.cipher;
+
+import org.jspecify.annotations.NullMarked;
