@@ -67,3 +67,32 @@ test('an array that has no store yet takes elements in any order', () => {
   assert.sameValue(`${pushed} ${pushed.length} ${0 in pushed}`, ',,0.5 3 false');
   assert.sameValue(`${new Array(3).fill('x', 1)} ${new Array(2).pop()}`, ',x,x undefined');
 });
+
+test('compiled code reads a frozen array and a queue', () => {
+  function at(array, i) { return array[i]; }
+  const frozen = Object.freeze([1, 2.5]);
+  const queue = Array.from({ length: 2000 }, (_, i) => i);
+  queue.shift();
+  optimize(at, [frozen, 0], [queue, 0], [[7], 0]);
+  assert.sameValue(at(frozen, 1), 2.5);
+  for (let i = 0; i < 1999; i++) assert.sameValue(at(queue, i), i + 1);
+  assertOptimized(at);
+});
+
+test('a sealed queue keeps its elements', () => {
+  const queue = Array.from({ length: 600 }, (_, i) => i);
+  queue.shift();
+  Object.seal(queue)[0] = 'wider';
+  assert.throws(TypeError, () => queue.pop());
+  assert.sameValue(Reflect.set(queue, 'length', 3), false);
+  assert.sameValue(`${queue.length} ${queue[0]} ${queue.at(-1)}`, '599 wider 599');
+});
+
+test('instanceof a built-in is compiled', () => {
+  function isList(value) { return value instanceof Array; }
+  optimize(isList, [[]], [{}]);
+  assert.sameValue(isList([]) && !isList(new Map()), true);
+  assertOptimized(isList);
+  Object.defineProperty(Array, Symbol.hasInstance, { value: () => false });
+  assert.sameValue(isList([]), false);
+});

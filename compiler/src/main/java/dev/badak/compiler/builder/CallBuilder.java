@@ -287,7 +287,7 @@ final class CallBuilder {
   /**
    * A constructor's {@code prototype}, which the code then relies on; null if it keeps changing.
    */
-  @Nullable JsObject prototypeOf(Closure constructor) {
+  private @Nullable JsObject prototypeOf(Closure constructor) {
     Lookup lookup = constructor.prototypeLookup();
     Cell cell = lookup.cell();
     return cell != null

@@ -12,7 +12,6 @@ import dev.badak.compiler.ir.Primitive;
 import dev.badak.compiler.ir.Rep;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Value;
-import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.expression.Compare;
 import dev.badak.interpreter.expression.InstanceOf;
 import dev.badak.interpreter.expression.Is;
@@ -20,7 +19,6 @@ import dev.badak.interpreter.expression.Seen;
 import dev.badak.runtime.object.Equality;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
-import dev.badak.runtime.object.Lookup;
 import dev.badak.runtime.operation.Comparison;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
@@ -207,11 +205,14 @@ final class ComparisonBuilder {
   }
 
   @Nullable Value instanceOf(InstanceOf node, Value value, Value right) {
-    Closure type =
-        right.constant() instanceof Closure known ? known : node.sawOther ? null : node.type;
-    Lookup test = type != null && as.guesses() ? InstanceOf.ordinaryTest(type) : null;
-    JsObject prototype = type != null && test != null ? builder.calls.prototypeOf(type) : null;
-    if (test == null || prototype == null || !as.assume(test.valid())) {
+    JsFunction type =
+        right.constant() instanceof JsFunction known ? known : node.sawOther ? null : node.type;
+    InstanceOf.Ordinary test = type != null && as.guesses() ? InstanceOf.ordinaryTest(type) : null;
+    JsObject prototype = test == null ? null : test.expected();
+    if (test == null
+        || prototype == null
+        || !as.holds(test.prototype())
+        || !as.assume(test.hasInstance().valid())) {
       return null;
     }
     as.guard(as.is(right, type), "wrong constructor");

@@ -101,11 +101,11 @@ public final class FastPaths {
     if (receiver instanceof JsTypedArray array) {
       return array.getElement(index);
     }
-    if (!(receiver instanceof JsObject object) || index < 0 || !Elements.isPlain(object)) {
+    if (!(receiver instanceof JsObject object) || index < 0) {
       return null;
     }
     Object value = Elements.get(object.elements, index);
-    return value == null ? UNDEFINED : value;
+    return value == null && Elements.isPlain(object) ? UNDEFINED : value;
   }
 
   /** Stores or adds an element, while prototypes are plain. */
@@ -130,7 +130,7 @@ public final class FastPaths {
     return true;
   }
 
-  /** Removes the last element, while prototypes are plain; null if the array is not dense. */
+  /** Removes the last element, while prototypes are plain; null if the array is not. */
   public static @Nullable Object pop(JsArray array) {
     int last = array.length - 1;
     if (array.elements instanceof Object[] values && last >= 0 && last < values.length) {
@@ -138,7 +138,12 @@ public final class FastPaths {
       Arrays.fill(values, last, last + 1, null);
       array.length = last;
       return value == null ? UNDEFINED : value;
-    } else if (!array.isDense()) {
+    } else if (array.elements instanceof int[] ints && last >= 0 && last < ints.length) {
+      int value = ints[last];
+      ints[last] = Elements.INT_HOLE;
+      array.length = last;
+      return value == Elements.INT_HOLE ? UNDEFINED : (Object) value;
+    } else if (!Elements.isPlain(array) || array.length < 0) {
       return null;
     }
     Object value = Elements.get(array.elements, last);

@@ -2,6 +2,7 @@ package dev.badak.interpreter.cache;
 
 import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.buffer.JsTypedArray;
+import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.speculation.Assumption;
@@ -22,7 +23,7 @@ public abstract class KeyedCache<C extends PropertyCache> {
   public static final int TYPED = 8;
   public static final int STRING = 16;
 
-  /** An index with no element: a hole, or out of range. */
+  /** An index with no element in a dense store: a hole, out of range, or in a slower one. */
   public static final int MISSING = 32;
 
   public static final int ONE_NAME = 64;
@@ -67,7 +68,9 @@ public abstract class KeyedCache<C extends PropertyCache> {
   abstract C newCache(Object key);
 
   final void sawDense(JsObject object, Object store) {
-    seen |= kindOf(store) | (object instanceof JsArray ? 0 : NOT_ARRAY);
+    seen |=
+        (Elements.isDense(store) ? kindOf(store) : MISSING)
+            | (object instanceof JsArray ? 0 : NOT_ARRAY);
   }
 
   /** The bit for a dense store. */

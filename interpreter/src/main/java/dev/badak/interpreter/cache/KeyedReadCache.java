@@ -51,7 +51,13 @@ public final class KeyedReadCache extends KeyedCache<ReadCache> {
   }
 
   private Object readByKey(Object receiver, Object value) {
-    if (receiver instanceof Oddball) {
+    Object simple =
+        (seen & OTHER) != 0 && receiver instanceof JsObject object && value instanceof String name
+            ? object.simpleValue(name)
+            : null;
+    if (simple != null) {
+      return simple;
+    } else if (receiver instanceof Oddball) {
       throw Access.unreadable(receiver, value);
     }
     Object key = Conversions.toPropertyKey(value);

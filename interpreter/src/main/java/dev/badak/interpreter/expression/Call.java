@@ -86,7 +86,7 @@ public final class Call extends Invocation {
     if (Elements.capacity(receiver.elements) > 0) {
       elementKinds |= KeyedCache.kindOf(receiver.elements);
     }
-    if (result instanceof JsArray array && array.isDense()) {
+    if (result instanceof JsArray array && Elements.isDense(array.elements)) {
       arrays().widen(ElementKind.of(array.elements));
     }
   }

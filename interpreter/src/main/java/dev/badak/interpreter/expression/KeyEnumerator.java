@@ -14,22 +14,23 @@ import org.jspecify.annotations.Nullable;
 public final class KeyEnumerator {
   private final JsObject object;
   private final Object[] keys;
-  private final Shape shape;
+
+  /** While the object has this shape, it has all the keys; null if no shape promises that. */
+  private final @Nullable Shape shape;
+
   private int next;
 
   public KeyEnumerator(Realm realm, Object subject) {
     this.object =
         subject instanceof Oddball ? JsObject.create(null) : Conversions.toObject(realm, subject);
     this.keys = EnumerableKeys.withInherited(object);
-    this.shape = object.shape;
+    this.shape = EnumerableKeys.areFields(keys, object.shape) ? object.shape : null;
   }
 
   @Nullable Object next() {
     while (next < keys.length) {
       Object key = keys[next++];
-      if ((object.shape == shape && shape.find(key) != null)
-          || object instanceof ProxyObject
-          || object.has(key)) {
+      if (object.shape == shape || object instanceof ProxyObject || object.has(key)) {
         return Keys.toValue(key);
       }
     }

@@ -140,15 +140,28 @@ final class Literals {
               name));
     }
     int position = literal.position();
-    Expr start =
-        new ObjectLiteral(
-            position, realm, fields.keySet().toArray(), fields.values().toArray(new Expr[0]));
-    if (fields.size() == members.size()) {
+    Realm owner = realm;
+    int done = fields.size();
+    Expr start;
+    if (!members.isEmpty() && members.getFirst() instanceof ObjectMember.Rest first) {
+      done = 1;
+      start =
+          new RuntimeCall(
+              position,
+              "Spread",
+              values -> Access.spread(owner, values[0]),
+              lowering.value(first.source()));
+    } else {
+      start =
+          new ObjectLiteral(
+              position, realm, fields.keySet().toArray(), fields.values().toArray(new Expr[0]));
+    }
+    if (done == members.size()) {
       return start;
     }
     List<Stmt> out = new ArrayList<>();
     int object = lowering.keep(start, out);
-    for (ObjectMember member : members.subList(fields.size(), members.size())) {
+    for (ObjectMember member : members.subList(done, members.size())) {
       int mark = lowering.mark();
       define(position, object, member, out);
       lowering.release(mark);

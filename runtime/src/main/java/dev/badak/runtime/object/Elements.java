@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
  * kind, which only ever widens:
  *
  * <pre>
- *   int[]  →  double[]  →  Object[]  →  SparseElements
+ *   int[]  →  double[]  →  Object[]  →  SlowElements
  *              byte[]  ↗
  * </pre>
  *
  * <p>Each dense kind reserves a value for holes, and unused capacity is all holes, so a read needs
  * no test of the array's length. Being dense also promises that every element is a plain, writable
- * one and that more may be added; anything else is sparse. Exotic objects that keep indexed
+ * one and that more may be added; anything else is slow. Exotic objects that keep indexed
  * properties of their own have no elements.
  */
 public final class Elements {
@@ -41,7 +41,7 @@ public final class Elements {
 
   private Elements() {}
 
-  /** The dense element at the index, or null for a hole or a sparse store. */
+  /** The value at the index, or null for a hole or a sparse store. */
   public static @Nullable Object get(Object store, int index) {
     if (store.getClass() == Object[].class) {
       Object[] values = (Object[]) store;
@@ -59,6 +59,8 @@ public final class Elements {
         && index < flags.length
         && flags[index] != 0) {
       return flags[index] == TRUE;
+    } else if (store instanceof WindowElements window) {
+      return window.read(index);
     }
     return null;
   }
@@ -79,7 +81,11 @@ public final class Elements {
             : store instanceof byte[] flags ? flags[index] != 0 : ((Object[]) store)[index] != null;
   }
 
-  /** Zero for a sparse store. */
+  public static boolean isDense(Object store) {
+    return !(store instanceof SlowElements);
+  }
+
+  /** Zero unless the store is dense. */
   public static int capacity(Object store) {
     return store instanceof int[] ints
         ? ints.length
@@ -230,9 +236,10 @@ public final class Elements {
     return true;
   }
 
-  /** Whether the object's dense store is all the indexed properties it has. */
+  /** Whether {@link #get} finds all of the object's indexed properties, and they are plain ones. */
   public static boolean isPlain(JsObject object) {
-    return !(object.elements instanceof SparseElements)
+    return (isDense(object.elements)
+            || (object.elements instanceof WindowElements window && !window.restricted))
         && (object instanceof JsArray || !object.isExotic());
   }
 
@@ -249,8 +256,9 @@ public final class Elements {
     if (object instanceof JsArray array && array.awaitsStore() && index <= array.length) {
       reserve(array, ElementKind.toHold(stored), Math.max(array.length, (int) index + 1));
     }
-    if (object.elements instanceof SparseElements
-        || attributes != Attributes.ALL
+    if (object.elements instanceof SlowElements slow) {
+      slow.put(object, index, stored, attributes);
+    } else if (attributes != Attributes.ALL
         || stored instanceof Accessor
         || index >= MAX_DENSE
         || isTooFar(object.elements, index)) {
@@ -278,24 +286,20 @@ public final class Elements {
 
   /** The element's value or {@link Accessor}, in a store of any kind. */
   static @Nullable Object stored(Object store, long index) {
-    if (store instanceof SparseElements sparse) {
-      Cell cell = sparse.find(index);
-      return cell == null ? null : cell.value;
-    }
-    return get(store, (int) index);
+    return store instanceof SlowElements slow ? slow.stored(index) : get(store, (int) index);
   }
 
   static @Nullable Descriptor describe(Object store, long index) {
     Object stored = stored(store, index);
-    Cell cell = store instanceof SparseElements sparse ? sparse.find(index) : null;
     return stored == null
         ? null
-        : Descriptor.ofStored(stored, cell == null ? Attributes.ALL : cell.attributes);
+        : Descriptor.ofStored(
+            stored, store instanceof SlowElements slow ? slow.attributes(index) : Attributes.ALL);
   }
 
   static void remove(Object store, long index) {
-    if (store instanceof SparseElements sparse) {
-      sparse.remove(index);
+    if (store instanceof SlowElements slow) {
+      slow.remove(index);
     } else {
       clear(store, (int) index, (int) index + 1);
     }
@@ -303,8 +307,8 @@ public final class Elements {
 
   /** Appends the indices in ascending order. */
   static void listKeys(Object store, List<Object> keys) {
-    if (store instanceof SparseElements sparse) {
-      keys.addAll(sparse.sortedIndices());
+    if (store instanceof SlowElements slow) {
+      keys.addAll(slow.sortedIndices());
     }
     for (int i = 0, capacity = capacity(store); i < capacity; i++) {
       if (has(store, i)) {

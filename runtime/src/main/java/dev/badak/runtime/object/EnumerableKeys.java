@@ -34,6 +34,11 @@ public final class EnumerableKeys {
     return result;
   }
 
+  /** Whether the keys, as this class listed them, are all fields of the shape. */
+  public static boolean areFields(Object[] keys, Shape shape) {
+    return keys == shape.enumerableKeys && shape.dictionary == null;
+  }
+
   /** The own keys, then the inherited ones that nothing shadows. */
   public static Object[] withInherited(JsObject object) {
     boolean plain = !(object instanceof ProxyObject);

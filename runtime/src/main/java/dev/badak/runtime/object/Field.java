@@ -112,4 +112,13 @@ public final class Field {
     }
     return store(object, value);
   }
+
+  /** Initialises it in a new object of the same shape, with no box for a number. */
+  void copy(JsObject from, JsObject to) {
+    if (inline && representation != Representation.REFERENCE) {
+      to.setInlineBits(slot, from.inlineBits(slot));
+    } else {
+      initialize(to, read(from));
+    }
+  }
 }

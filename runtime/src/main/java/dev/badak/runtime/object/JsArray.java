@@ -14,6 +14,9 @@ public final class JsArray extends JsObject {
   /** Up to this length, an array of holes gets room for all its elements at once. */
   public static final int MAX_PREALLOCATED = 1 << 25;
 
+  /** Moving fewer elements than this is quicker than going round a {@link WindowElements}. */
+  private static final int MIN_QUEUE = 512;
+
   /** Unsigned. */
   public int length;
 
@@ -68,21 +71,50 @@ public final class JsArray extends JsObject {
     return length > 0
         && length <= MAX_PREALLOCATED
         && Elements.capacity(elements) == 0
-        && !(elements instanceof SparseElements);
+        && !(elements instanceof SlowElements);
   }
 
   private boolean isLengthFixed() {
-    return elements instanceof SparseElements sparse && sparse.fixesLength;
+    return elements instanceof SlowElements slow && slow.fixesLength;
   }
 
-  /** Whether the elements are a Java array that covers the whole length. */
+  /**
+   * Removes the first element without moving the others, if there are enough of them for that to
+   * pay; false if it has done nothing. No prototype may have elements.
+   */
+  public boolean shiftInPlace() {
+    if (length < (Elements.isDense(elements) ? MIN_QUEUE : 1) || !Elements.isPlain(this)) {
+      return false;
+    }
+    ((WindowElements) SlowElements.of(this)).shift();
+    length--;
+    return true;
+  }
+
+  /** The reverse of {@link #shiftInPlace}, where that has left room. */
+  public boolean unshiftInPlace(Object value) {
+    boolean fits = elements instanceof WindowElements queue && queue.unshift(value);
+    length += fits ? 1 : 0;
+    return fits;
+  }
+
+  /**
+   * Whether the elements are a Java array that covers the whole length. A queue's are made so, as
+   * whoever asks is about to go through them all.
+   */
   public boolean isDense() {
-    return !(elements instanceof SparseElements)
+    if (elements instanceof WindowElements queue && !queue.restricted) {
+      queue.close();
+    }
+    return !(elements instanceof SlowElements)
         && length >= 0
         && length <= Elements.capacity(elements);
   }
 
-  /** Defines one more element. The array must be dense, or one that no script has seen. */
+  /**
+   * Defines one more element. The array must be {@link Elements#isPlain plain}, or one that no
+   * script has seen.
+   */
   public void append(Object value) {
     if (length >= 0
         && length < Elements.capacity(elements)
@@ -154,7 +186,7 @@ public final class JsArray extends JsObject {
   @Override
   public void restrict(int cleared) {
     super.restrict(cleared);
-    SparseElements.of(this).fixesLength |= (cleared & Attributes.WRITABLE) != 0;
+    SlowElements.of(this).fixesLength |= (cleared & Attributes.WRITABLE) != 0;
   }
 
   /** ECMA-262 #sec-arraysetlength */
@@ -174,8 +206,8 @@ public final class JsArray extends JsObject {
     }
     boolean resized = given.value() == null || resize(wanted);
     if (descriptor.mentions(Attributes.WRITABLE) && !descriptor.writable()) {
-      SparseElements.of(this).fixesLength = true;
-      SparseElements.of(this).restrict(0);
+      SlowElements.of(this).fixesLength = true;
+      SlowElements.of(this).restrict(0);
     }
     return resized;
   }
@@ -184,8 +216,8 @@ public final class JsArray extends JsObject {
   public boolean resize(long wanted) {
     long reached = wanted;
     int capacity = Elements.capacity(elements);
-    if (elements instanceof SparseElements sparse) {
-      reached = wanted < length() ? sparse.truncate(length(), wanted) : wanted;
+    if (elements instanceof SlowElements slow) {
+      reached = wanted < length() ? slow.truncate(length(), wanted) : wanted;
     } else if (wanted < Math.min(length(), capacity)) {
       Elements.clear(elements, (int) wanted, (int) Math.min(length(), capacity));
     } else if (wanted > capacity && capacity > 0 && wanted <= MAX_PREALLOCATED && !isPrototype()) {

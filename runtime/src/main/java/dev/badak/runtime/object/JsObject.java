@@ -91,7 +91,7 @@ public class JsObject {
   public boolean preventExtensions() {
     NamedProperties.preventExtensions(this);
     if (elements != Elements.NONE || this instanceof JsArray) {
-      SparseElements.of(this).restrict(0);
+      SlowElements.of(this).restrict(0);
     }
     return true;
   }
@@ -133,8 +133,13 @@ public class JsObject {
 
   /** ECMA-262 #sec-ordinaryset */
   public boolean set(Object key, Object value, Object receiver) {
-    if (receiver == this && !intercepts(key) && overwrite(key, value)) {
-      return true;
+    if (receiver == this && !intercepts(key)) {
+      if (overwrite(key, value)) {
+        return true;
+      } else if (shape.extensible && !(key instanceof Long) && isNowhere(key)) {
+        NamedProperties.add(this, key, value, Attributes.ALL, NamedProperties.MAX_FIELDS);
+        return true;
+      }
     }
     Descriptor own = getOwnProperty(key);
     if (own == null && shape.prototype != null) {
@@ -192,7 +197,28 @@ public class JsObject {
   }
 
   public final boolean hasOwn(Object key) {
-    return ownStored(key) != null;
+    return (shape.isSimple && !(key instanceof Long))
+        ? shape.find(key) != null
+        : ownStored(key) != null;
+  }
+
+  /** The value of a field with this name, if finding it is that simple. It need not be a key. */
+  public final @Nullable Object simpleValue(String name) {
+    Field field = shape.isSimple ? shape.find(name) : null;
+    return field == null ? null : field.read(this);
+  }
+
+  /** What {@code {...this}} makes, if that would have this object's own shape. */
+  public final @Nullable JsObject simpleCopy(JsObject prototype) {
+    migrate();
+    if (!shape.isSimple || shape.prototype != prototype || elements != Elements.NONE) {
+      return null;
+    }
+    JsObject copy = shape.allocate();
+    for (int i = 0; i < shape.fieldCount(); i++) {
+      shape.field(i).copy(this, copy);
+    }
+    return copy;
   }
 
   /** The value or {@link Accessor} of an own property or private name, or null. */
@@ -258,8 +284,8 @@ public class JsObject {
   public void restrict(int cleared) {
     preventExtensions();
     NamedProperties.restrict(this, cleared);
-    if (elements instanceof SparseElements sparse) {
-      sparse.restrict(cleared);
+    if (elements instanceof SlowElements slow) {
+      slow.restrict(cleared);
     }
   }
 
@@ -336,7 +362,7 @@ public class JsObject {
   final Dictionary asPrototype() {
     Dictionary dictionary = NamedProperties.toDictionary(this);
     if (!dictionary.isPrototype) {
-      if (isExotic() || Elements.capacity(elements) > 0 || elements instanceof SparseElements) {
+      if (isExotic() || Elements.capacity(elements) > 0 || elements instanceof SlowElements) {
         Agent.current().plainPrototypes.invalidate("an object with elements became a prototype");
       }
       dictionary.isPrototype = true;
@@ -361,6 +387,16 @@ public class JsObject {
     }
     Field field = current.find(key);
     return field != null && field.has(Attributes.WRITABLE) && field.write(this, value);
+  }
+
+  /** Whether no object of the prototype chain has the key, or could claim to. */
+  private boolean isNowhere(Object key) {
+    for (JsObject link = this; link != null; link = link.shape.prototype) {
+      if (link.intercepts(key) || link.ownStored(key) != null) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The last step of an assignment that met no setter. */

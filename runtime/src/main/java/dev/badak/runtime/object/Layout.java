@@ -5,11 +5,12 @@ import dev.badak.runtime.value.Numbers;
 /**
  * A Java class of objects, with the number of reference slots and of 64-bit number slots that it
  * has inline. JVM objects cannot grow, so further fields spill into arrays.
+ *
+ * @param isPlain whether its objects are ordinary ones, which intercept no key
  */
-public record Layout(Class<? extends JsObject> type, int refs, int bits) {
-  /** Whether its objects are ordinary ones, which intercept no key. */
-  public boolean isPlain() {
-    return type == SlotClasses.classOf(refs, bits);
+public record Layout(Class<? extends JsObject> type, int refs, int bits, boolean isPlain) {
+  Layout(Class<? extends JsObject> type, int refs, int bits) {
+    this(type, refs, bits, type == SlotClasses.classOf(refs, bits));
   }
 
   /** For an object of which nothing is known yet. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.speculation.Assumption;
+import dev.badak.runtime.value.Keys;
 import java.util.ArrayDeque;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,9 @@ public final class Shape {
   final int refCount;
   final int bitsCount;
 
+  /** Whether it is a plain, extensible object's, and every field one that an assignment adds. */
+  final boolean isSimple;
+
   /** Properties that its objects do not have yet but must appear to. */
   @Nullable Deferred deferred;
 
@@ -72,6 +76,7 @@ public final class Shape {
     this.parent = null;
     this.refCount = 0;
     this.bitsCount = 0;
+    this.isSimple = layout.isPlain() && dictionary == null && extensible;
     this.fields = new FieldTable();
   }
 
@@ -85,6 +90,11 @@ public final class Shape {
     boolean reference = added != null && added.representation == Representation.REFERENCE;
     this.refCount = parent.refCount + (reference ? 1 : 0);
     this.bitsCount = parent.bitsCount + (added != null && !reference ? 1 : 0);
+    this.isSimple =
+        parent.isSimple
+            && added != null
+            && added.attributes == Attributes.ALL
+            && !Keys.isPrivate(added.key);
     this.fields = added == null ? parent.fields : parent.fields.extendedBy(added);
   }
 

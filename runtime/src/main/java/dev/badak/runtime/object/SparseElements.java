@@ -1,5 +1,7 @@
 package dev.badak.runtime.object;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -7,18 +9,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Elements that are far apart, have unusual attributes, or belong to an object that cannot grow.
- */
-final class SparseElements {
+/** Elements that are far apart, or differ in their attributes. */
+final class SparseElements extends SlowElements {
   private final Map<Long, Cell> cells = new HashMap<>();
   private long highest;
-
-  /** Whether something other than gaps keeps these elements from being dense. */
-  private boolean restricted;
-
-  /** Whether they are an array's whose length cannot be written. */
-  boolean fixesLength;
 
   /** The object's elements, made sparse if they are not. */
   static SparseElements of(JsObject object) {
@@ -26,21 +20,30 @@ final class SparseElements {
       return sparse;
     }
     SparseElements sparse = new SparseElements();
-    for (int i = 0, capacity = Elements.capacity(object.elements); i < capacity; i++) {
-      Object value = Elements.get(object.elements, i);
-      if (value != null) {
-        sparse.cells.put((long) i, new Cell(value, Attributes.ALL));
-        sparse.highest = i;
-      }
+    SlowElements window = SlowElements.of(object);
+    sparse.restricted = window.restricted;
+    sparse.fixesLength = window.fixesLength;
+    for (long index : window.sortedIndices()) {
+      sparse.cells.put(
+          index, new Cell(requireNonNull(window.stored(index)), window.attributes(index)));
+      sparse.highest = index;
     }
     object.elements = sparse;
     return sparse;
   }
 
-  @Nullable Cell find(long index) {
-    return cells.get(index);
+  @Override
+  @Nullable Object stored(long index) {
+    Cell cell = cells.get(index);
+    return cell == null ? null : cell.value;
   }
 
+  @Override
+  int attributes(long index) {
+    return requireNonNull(cells.get(index)).attributes;
+  }
+
+  @Override
   void put(JsObject owner, long index, Object stored, int attributes) {
     boolean accessor = stored instanceof Accessor;
     cells.put(index, new Cell(stored, accessor ? attributes & ~Attributes.WRITABLE : attributes));
@@ -53,11 +56,12 @@ final class SparseElements {
     }
   }
 
+  @Override
   void remove(long index) {
     cells.remove(index);
   }
 
-  /** Keeps the elements sparse for good, and drops the attributes from each. */
+  @Override
   void restrict(int cleared) {
     restricted = true;
     if (cleared != 0) {
@@ -65,13 +69,14 @@ final class SparseElements {
     }
   }
 
+  @Override
   List<Long> sortedIndices() {
     List<Long> indices = new ArrayList<>(cells.keySet());
     Collections.sort(indices);
     return indices;
   }
 
-  /** Deletes from the end down to the length, and returns the length that could be reached. */
+  @Override
   long truncate(long oldLength, long length) {
     if (oldLength - length <= cells.size()) {
       for (long index = oldLength - 1; index >= length; index--) {

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The shapes that follow one shape. All but the first are held weakly, so unused ones go away. */
+/** The shapes that follow one shape. Most are held weakly, so unused ones go away. */
 final class Transitions {
   /** Not a record, whose equality is slow to start. */
   private static final class Edge {
@@ -32,15 +32,22 @@ final class Transitions {
   }
 
   private @Nullable Shape first;
+
+  /** The last of the others to be found, which is the likeliest to be wanted next. */
+  private @Nullable Shape recent;
+
   private @Nullable Map<Edge, WeakReference<Shape>> others;
   private int refusals;
 
   @Nullable Shape find(Object key, int attributes) {
     if (first != null && adds(first, key, attributes)) {
       return first;
+    } else if (recent != null && adds(recent, key, attributes)) {
+      return recent;
     }
     WeakReference<Shape> known = others == null ? null : others.get(new Edge(key, attributes));
-    return known == null ? null : known.get();
+    recent = known == null ? null : known.get();
+    return recent;
   }
 
   void put(Shape next) {
@@ -52,6 +59,7 @@ final class Transitions {
     if (others == null) {
       others = new HashMap<>();
     }
+    recent = null;
     others.put(new Edge(field.key, field.attributes), Agent.hint(next));
   }
 

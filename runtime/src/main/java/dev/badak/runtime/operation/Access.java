@@ -7,6 +7,7 @@ import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Descriptor;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
@@ -18,6 +19,7 @@ import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
 import java.util.Collection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** ECMA-262 #sec-operations-on-objects: property access that reports failure as an error. */
@@ -205,6 +207,19 @@ public final class Access {
       return (JsFunction) species;
     }
     throw Errors.typeError("object.constructor[Symbol.species] is not a constructor");
+  }
+
+  /** What {@code {...value}} makes. */
+  public static JsObject spread(Realm realm, Object value) {
+    JsObject copy =
+        value instanceof JsObject source
+            ? source.simpleCopy(realm.intrinsic(Intrinsic.OBJECT_PROTOTYPE))
+            : null;
+    if (copy == null) {
+      copy = realm.newObject();
+      copyData(realm, copy, value, List.of());
+    }
+    return copy;
   }
 
   /** ECMA-262 #sec-copydataproperties */

@@ -29,7 +29,7 @@ final class ArrayPrototype {
   /** ECMA-262 #sec-array.prototype.push */
   @Builtin(name = "push", length = 1)
   static long push(Realm realm, Object self, Object[] items) {
-    JsArray dense = DenseArrays.of(realm, self);
+    JsArray dense = DenseArrays.ends(realm, self);
     if (dense == null) {
       return pushGenerically(realm, self, items);
     }
@@ -53,7 +53,7 @@ final class ArrayPrototype {
   /** ECMA-262 #sec-array.prototype.pop */
   @Builtin(name = "pop")
   static Object pop(Realm realm, Object self) {
-    JsArray dense = DenseArrays.of(realm, self);
+    JsArray dense = DenseArrays.ends(realm, self);
     if (dense == null) {
       return popGenerically(realm, self);
     } else if (dense.length == 0) {
@@ -61,8 +61,7 @@ final class ArrayPrototype {
     }
     int last = dense.length - 1;
     Object value = Elements.get(dense.elements, last);
-    Elements.clear(dense.elements, last, last + 1);
-    dense.length = last;
+    dense.resize(last);
     return value == null ? UNDEFINED : value;
   }
 
@@ -88,7 +87,10 @@ final class ArrayPrototype {
       return UNDEFINED;
     }
     Object first = array.get(0);
-    ArrayEdits.replace(realm, array, length, 0, 1, Code.NO_ARGUMENTS, 0);
+    JsArray queue = DenseArrays.ends(realm, array);
+    if (queue == null || queue.length != length || !queue.shiftInPlace()) {
+      ArrayEdits.replace(realm, array, length, 0, 1, Code.NO_ARGUMENTS, 0);
+    }
     return first;
   }
 
@@ -98,7 +100,10 @@ final class ArrayPrototype {
     JsObject array = ArrayLikes.receiver(realm, self, "unshift");
     long length = Access.lengthOfArrayLike(array);
     ArrayLikes.checkLength(length + items.length);
-    ArrayEdits.replace(realm, array, length, 0, 0, items, 0);
+    JsArray queue = items.length == 1 ? DenseArrays.ends(realm, array) : null;
+    if (queue == null || !queue.unshiftInPlace(items[0])) {
+      ArrayEdits.replace(realm, array, length, 0, 0, items, 0);
+    }
     return length + items.length;
   }
 

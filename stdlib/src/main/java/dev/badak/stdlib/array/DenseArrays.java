@@ -31,7 +31,18 @@ final class DenseArrays {
         : null;
   }
 
-  /** Likewise, if converting the arguments has also left it with the length read before. */
+  /** Like {@link #of}, for work at an array's ends, which a queue allows as it is. */
+  static @Nullable JsArray ends(Realm realm, Object value) {
+    return value instanceof JsArray array
+            && Elements.isPlain(array)
+            && array.length() < Elements.MAX_DENSE
+            && realm.agent.plainPrototypes.holds()
+            && !array.isPrototype()
+        ? array
+        : null;
+  }
+
+  /** Like {@link #of}, if converting the arguments has also left it with the length read before. */
   static @Nullable JsArray of(Realm realm, Object value, long length) {
     JsArray array = of(realm, value);
     return array != null && array.length == length ? array : null;
