@@ -7,6 +7,7 @@ import dev.badak.node.compare.CompareBinding;
 import dev.badak.node.console.ConsoleObject;
 import dev.badak.node.context.ContextBinding;
 import dev.badak.node.crypto.CryptoBinding;
+import dev.badak.node.dns.DnsBinding;
 import dev.badak.node.error.ErrorsBinding;
 import dev.badak.node.flag.FlagsBinding;
 import dev.badak.node.fs.FsBinding;
@@ -18,6 +19,7 @@ import dev.badak.node.introspection.TypeChecks;
 import dev.badak.node.io.IoBinding;
 import dev.badak.node.loader.Loader;
 import dev.badak.node.loader.LoaderBinding;
+import dev.badak.node.net.NetBinding;
 import dev.badak.node.os.OsModule;
 import dev.badak.node.path.PathModule;
 import dev.badak.node.perf.Performance;
@@ -65,6 +67,8 @@ final class JavaParts {
       case "binding/vm" -> VmBinding.create(realm);
       case "binding/loader" -> LoaderBinding.create(realm);
 
+      case "binding/dns" -> DnsBinding.create(realm);
+      case "binding/net" -> NetBinding.create(realm);
       case "binding/io" -> IoBinding.create(realm);
 
       case "binding/heap" -> HeapBinding.create(realm);

@@ -40,6 +40,10 @@ public enum Flag {
   EXPOSE_GC("expose-gc", null, "define the global function gc"),
   TITLE("title", "text", "set process.title"),
   STACK_TRACE_LIMIT("stack-trace-limit", "n", "set Error.stackTraceLimit"),
+  DNS_RESULT_ORDER("dns-result-order", "order", "verbatim, ipv4first or ipv6first"),
+  FAMILY_AUTOSELECTION(
+      "network-family-autoselection", null, "connect to a name's first address only"),
+  FAMILY_ATTEMPT_TIMEOUT("network-family-autoselection-attempt-timeout", "ms", null),
   JAVA_STACK("java-stack", null, "add the Java stack to the report of an internal error"),
 
   ADDONS("addons", null, null),
@@ -118,6 +122,7 @@ public enum Flag {
         || this == GLOBAL_SEARCH_PATHS
         || this == REQUIRE_MODULE
         || this == DETECT_MODULE
+        || this == FAMILY_AUTOSELECTION
         || this == REPL_AWAIT;
   }
 

@@ -8,6 +8,7 @@ import dev.badak.node.host.Host;
 import dev.badak.node.host.Output;
 import dev.badak.node.posix.Libc;
 import dev.badak.node.posix.Platform;
+import dev.badak.node.posix.Sockets;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsObject;
@@ -45,6 +46,15 @@ public final class IoBinding {
     int descriptor = Conversions.toInt32(fd);
     int status = Libc.call("fcntl", descriptor, F_GETFD);
     return status < 0 ? status : new DescriptorHandle(realm, descriptor);
+  }
+
+  /** Whether the descriptor is a socket of IPv4 or IPv6. Asking about the standard ones is dear. */
+  @Builtin(name = "isInternetSocket")
+  static boolean isInternetSocket(Realm realm, Object self, Object fd) {
+    int descriptor = Conversions.toInt32(fd);
+    int domain =
+        descriptor > 2 ? Sockets.option(descriptor, Sockets.SOL_SOCKET, Sockets.SO_DOMAIN) : 0;
+    return domain == Sockets.AF_INET || domain == Sockets.AF_INET6;
   }
 
   /** Ends the program, as {@code console} does, for a failed write that nothing listens for. */

@@ -1,5 +1,8 @@
 package dev.badak.node.io;
 
+import static dev.badak.node.posix.Sockets.MSG_DONTWAIT;
+import static dev.badak.node.posix.Sockets.MSG_NOSIGNAL;
+
 import dev.badak.node.error.Errno;
 import dev.badak.node.posix.Libc;
 import java.lang.foreign.MemorySegment;
@@ -10,8 +13,6 @@ public final class Transfer {
   public static final int CHUNK_BYTES = 64 << 10;
   public static final int WOULD_BLOCK = -Errno.EAGAIN.number;
 
-  private static final int MSG_DONTWAIT = 0x40;
-  private static final int MSG_NOSIGNAL = 0x4000;
   private static final int SHUT_WR = 1;
 
   /** What a pipe that is ready is sure to have room for. */

@@ -7,9 +7,6 @@ import java.nio.ByteBuffer;
 
 /** Makes connected descriptors, which programs that are started later do not inherit. */
 public final class Pipes {
-  private static final int AF_UNIX = 1;
-  private static final int SOCK_STREAM = 1;
-
   private Pipes() {}
 
   /** The end to read, and the end to write. */
@@ -25,8 +22,8 @@ public final class Pipes {
   public static int[] sockets() throws SystemException {
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment ends = arena.allocate(2 * Integer.BYTES, Integer.BYTES);
-      int type = SOCK_STREAM | Platform.O_CLOEXEC;
-      Libc.check("socketpair", Libc.call("socketpair", AF_UNIX, type, 0, ends.address()));
+      int type = Sockets.SOCK_STREAM | Platform.O_CLOEXEC;
+      Libc.check("socketpair", Libc.call("socketpair", Sockets.AF_UNIX, type, 0, ends.address()));
       return pair(ends);
     }
   }

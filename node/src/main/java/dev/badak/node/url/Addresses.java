@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** IP addresses in a URL, each brought to its one written form. Null stands for an invalid one. */
-final class Addresses {
+public final class Addresses {
   private static final int PIECES = 8;
 
   private Addresses() {}
@@ -64,17 +64,18 @@ final class Addresses {
     }
     head.addAll(Collections.nCopies(missing, 0));
     head.addAll(tail);
+    return "[" + shortest(head) + "]";
+  }
+
+  /** The eight pieces of an IPv6 address, with the longest run of zeros left out. */
+  public static String shortest(List<Integer> pieces) {
     for (int zeros = PIECES; zeros > 1; zeros--) {
-      int first = Collections.indexOfSubList(head, Collections.nCopies(zeros, 0));
+      int first = Collections.indexOfSubList(pieces, Collections.nCopies(zeros, 0));
       if (first >= 0) {
-        return "["
-            + join(head.subList(0, first))
-            + "::"
-            + join(head.subList(first + zeros, PIECES))
-            + "]";
+        return join(pieces.subList(0, first)) + "::" + join(pieces.subList(first + zeros, PIECES));
       }
     }
-    return "[" + join(head) + "]";
+    return join(pieces);
   }
 
   private static @Nullable List<Integer> pieces(String text, boolean isLast) {

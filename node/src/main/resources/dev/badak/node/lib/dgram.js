@@ -1,6 +1,6 @@
-// node:dgram, which loads but is not supported.
+// node:dgram: UDP sockets.
 'use strict';
 
-const { declareMissing } = require('internal/missing');
+const Socket = require('internal/dgram/socket');
 
-declareMissing(exports, 'dgram', 'createSocket', { Socket: () => require('events') });
+module.exports = { createSocket: (type, listener) => new Socket(type, listener), Socket };

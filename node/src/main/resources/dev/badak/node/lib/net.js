@@ -1,15 +1,19 @@
-// The `net` module: sockets over pipes, and addresses. Connecting and listening are not supported.
+// The `net` module: TCP and Unix sockets, their servers, and addresses.
 'use strict';
 
 const { requireBoolean, requireInteger } = require('binding/errors');
+const flags = require('binding/flags');
 const { defineLazy } = require('binding/lazy');
 
 const SHORTEST_ATTEMPT = 10;
 const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 
 let ipv4Pattern;
-let selectsFamily = true;
-let attemptTimeout = 500;
+let selectsFamily = flags['--network-family-autoselection'];
+let attemptTimeout = Math.max(
+  SHORTEST_ATTEMPT,
+  Number(flags['--network-family-autoselection-attempt-timeout'].at(-1)) || 500,
+);
 
 function isIPv4(text) {
   ipv4Pattern ??= new RegExp(`^(?:${OCTET}\\.){3}${OCTET}$`);
@@ -28,14 +32,21 @@ function isIPv6(text) {
 
 function isIP(text) {
   if (isIPv4(text)) return 4;
-  return isIPv6(text) ? 6 : 0;
+  return `${text}`.includes(':') && isIPv6(text) ? 6 : 0;
 }
 
+const normalize = (args) => require('internal/net/arguments').normalize(args);
+
 function connect(...args) {
-  return new net.Socket().connect(...args);
+  const normalized = normalize(args);
+  const [options] = normalized;
+  const socket = new net.Socket(options);
+  if (options.timeout) socket.setTimeout(options.timeout);
+  return socket.connect(normalized);
 }
 
 const net = {
+  _normalizeArgs: normalize,
   connect,
   createConnection: connect,
   createServer: (options, listener) => new net.Server(options, listener),
@@ -53,6 +64,7 @@ const net = {
 };
 
 defineLazy(net, 'BlockList', () => require('internal/net/block-list').BlockList);
+defineLazy(net, 'BoundSocket', () => require('internal/net/bound').BoundSocket);
 defineLazy(net, 'SocketAddress', () => require('internal/net/block-list').SocketAddress);
 defineLazy(net, 'Server', () => require('internal/net/server'));
 defineLazy(net, 'Socket', () => require('internal/net/socket').Socket);

@@ -115,6 +115,7 @@ public final class EventLoop {
     while (isAlive() && !stopped) {
       runQueued(pending);
       poll();
+      poller.dispatch();
       runQueued(posted);
       runImmediates();
       runQueued(closing);

@@ -64,6 +64,10 @@ public final class WorkerPool implements AutoCloseable {
     outstanding++;
   }
 
+  public int size() {
+    return threads.getMaximumPoolSize();
+  }
+
   /** The number of submissions whose results have not been handed over. */
   public int outstanding() {
     return outstanding;

@@ -1,18 +1,29 @@
-// node:dns/promises, which loads but is not supported.
+// node:dns/promises.
 'use strict';
 
-const { declareMissing } = require('internal/missing');
+const { typeError } = require('binding/errors');
+const { lookUp, lookUpService, readLookup, readService } = require('internal/dns/lookup');
+const { defineModule } = require('internal/dns/resolver');
 
-declareMissing(
-  exports,
-  'dns',
-  `Resolver getDefaultResultOrder getServers lookup lookupService resolve resolve4 resolve6
-  resolveAny resolveCaa resolveCname resolveMx resolveNaptr resolveNs resolvePtr resolveSoa
-  resolveSrv resolveTlsa resolveTxt reverse setDefaultResultOrder setServers`,
-);
+/** What `start` throws is thrown, and not made a rejection. */
+function promised(start) {
+  const { promise, resolve, reject } = Promise.withResolvers();
+  start((error, value) => (error ? reject(error) : resolve(value)));
+  return promise;
+}
 
-const failures = `NODATA FORMERR SERVFAIL NOTFOUND NOTIMP REFUSED BADQUERY BADNAME BADFAMILY BADRESP
-  CONNREFUSED TIMEOUT FILE NOMEM DESTRUCTION BADSTR BADFLAGS NONAME BADHINTS NOTINITIALIZED
-  LOADIPHLPAPI ADDRGETNETWORKPARAMS CANCELLED`;
-for (const name of failures.split(/\s+/)) exports[name] = `E${name}`;
-exports.EOF = 'EOF';
+exports.lookup = function lookup(hostname, options) {
+  const request = readLookup(hostname, options);
+  return promised((done) => {
+    lookUp(request, (error, found) => done(error, request.all ? found : found?.[0]));
+  });
+};
+
+exports.lookupService = function lookupService(address, port) {
+  if (arguments.length !== 2) {
+    throw typeError('ERR_MISSING_ARGS', 'The "address" and "port" arguments must be specified');
+  }
+  return promised((done) => lookUpService(readService(address, port), done));
+};
+
+defineModule(exports, (start, [options]) => promised((done) => start(options, done)));

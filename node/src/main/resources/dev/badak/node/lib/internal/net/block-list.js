@@ -4,6 +4,7 @@
 
 const errors = require('binding/errors');
 const { isIPv4, isIPv6 } = require('net');
+const { requirePort } = require('internal/net/arguments');
 const { URL } = require('url');
 
 const MAPPED = 0xffffn << 32n;
@@ -43,10 +44,7 @@ class SocketAddress {
     if (!(family in LABELS)) throw errors.invalidValue('options.family', given);
     const { address = family === 'ipv4' ? '127.0.0.1' : '::' } = options;
     errors.requireString('options.address', address);
-    if (!/^\d+$/.test(port) || port > 0xffff) {
-      const problem = `options.port should be >= 0 and < 65536. Received ${port}.`;
-      throw errors.rangeError('ERR_SOCKET_BAD_PORT', problem);
-    }
+    requirePort('options.port', port);
     errors.requireInteger('options.flowlabel', flowlabel, 0, 2 ** 32 - 1);
     if (!(family === 'ipv4' ? isIPv4 : isIPv6)(address)) {
       throw errors.error('ERR_INVALID_ADDRESS', 'Invalid socket address');
@@ -100,37 +98,103 @@ function toAddress(name, address, family = 'ipv4') {
   return new SocketAddress({ address, family: errors.requireString('family', family) });
 }
 
+function rule(kind, { family }, text, first, last) {
+  return { text: `${kind}: ${LABELS[family]} ${text}`, first, last };
+}
+
+function addressRule(address, family) {
+  const only = toAddress('address', address, family);
+  return rule('Address', only, only.address, numberOf(only.address), numberOf(only.address));
+}
+
+function rangeRule(start, end, family) {
+  const from = toAddress('start', start, family);
+  const to = toAddress('end', end, family);
+  const [first, last] = [numberOf(from.address), numberOf(to.address)];
+  if (first > last) throw errors.invalidValue('start', from, 'must come before end');
+  return rule('Range', from, `${from.address}-${to.address}`, first, last);
+}
+
+function subnetRule(network, prefix, family) {
+  const base = toAddress('network', network, family);
+  const bits = base.family === 'ipv4' ? 32 : 128;
+  const hosts = (1n << BigInt(bits - errors.requireInteger('prefix', prefix, 0, bits))) - 1n;
+  const number = numberOf(base.address);
+  return rule('Subnet', base, `${base.address}/${prefix}`, number & ~hosts, number | hosts);
+}
+
+function cidrRule(cidr) {
+  const [, network, prefix] = /^(.*)\/(\d+)$/.exec(errors.requireString('cidr', cidr)) ?? [];
+  if (!prefix) throw errors.invalidValue('cidr', cidr, 'must end with a slash and a prefix length');
+  return subnetRule(network, Number(prefix), network.includes(':') ? 'ipv6' : 'ipv4');
+}
+
+/** Takes out the newest rule that says the same. */
+function removeFrom(rules, { first, last }) {
+  const index = rules.findLastIndex((each) => each.first === first && each.last === last);
+  if (index >= 0) rules.splice(index, 1);
+}
+
 class BlockList {
-  /** Newest first. */
-  #rules = [];
+  /** By number, so that a long list of them is quick to check. */
+  #addresses = new Map();
+  #subnets = [];
+  #ranges = [];
+
+  static PRIVATE_RANGES = Object.freeze([
+    '10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '127.0.0.0/8', '::1/128', '169.254.0.0/16',
+    'fe80::/10', 'fc00::/7',
+  ]);
 
   static isBlockList(value) {
-    return Object(value) === value && #rules in value;
-  }
-
-  #add(kind, { family }, text, first, last) {
-    this.#rules.unshift({ text: `${kind}: ${LABELS[family]} ${text}`, first, last });
+    return Object(value) === value && #ranges in value;
   }
 
   addAddress(address, family) {
-    const only = toAddress('address', address, family);
-    this.#add('Address', only, only.address, numberOf(only.address), numberOf(only.address));
+    this.addAddresses([address], family);
+  }
+
+  addAddresses(addresses, family) {
+    const rules = errors.requireArray('addresses', addresses).map((each) => addressRule(each, family));
+    for (const each of rules) this.#addresses.set(each.first, each);
   }
 
   addRange(start, end, family) {
-    const from = toAddress('start', start, family);
-    const to = toAddress('end', end, family);
-    const [first, last] = [numberOf(from.address), numberOf(to.address)];
-    if (first > last) throw errors.invalidValue('start', from, 'must come before end');
-    this.#add('Range', from, `${from.address}-${to.address}`, first, last);
+    this.#ranges.push(rangeRule(start, end, family));
   }
 
   addSubnet(network, prefix, family) {
-    const base = toAddress('network', network, family);
-    const bits = base.family === 'ipv4' ? 32 : 128;
-    const hosts = (1n << BigInt(bits - errors.requireInteger('prefix', prefix, 0, bits))) - 1n;
-    const number = numberOf(base.address);
-    this.#add('Subnet', base, `${base.address}/${prefix}`, number & ~hosts, number | hosts);
+    this.#subnets.push(subnetRule(network, prefix, family));
+  }
+
+  addCIDR(cidr) {
+    this.#subnets.push(cidrRule(cidr));
+  }
+
+  addCIDRs(cidrs) {
+    this.#subnets = this.#subnets.concat(errors.requireArray('cidrs', cidrs).map(cidrRule));
+  }
+
+  removeAddress(address, family) {
+    this.#addresses.delete(addressRule(address, family).first);
+  }
+
+  removeRange(start, end, family) {
+    removeFrom(this.#ranges, rangeRule(start, end, family));
+  }
+
+  removeSubnet(network, prefix, family) {
+    removeFrom(this.#subnets, subnetRule(network, prefix, family));
+  }
+
+  removeCIDR(cidr) {
+    removeFrom(this.#subnets, cidrRule(cidr));
+  }
+
+  clear() {
+    this.#addresses.clear();
+    this.#subnets = [];
+    this.#ranges = [];
   }
 
   check(address, family) {
@@ -141,11 +205,17 @@ class BlockList {
       if (error.code === 'ERR_INVALID_ARG_TYPE') throw error;
       return false;
     }
-    return this.#rules.some(({ first, last }) => first <= number && number <= last);
+    const covers = ({ first, last }) => first <= number && number <= last;
+    return this.#addresses.has(number) || this.#subnets.some(covers) || this.#ranges.some(covers);
   }
 
   get rules() {
-    return this.#rules.map((rule) => rule.text);
+    const all = [...this.#ranges, ...this.#subnets, ...this.#addresses.values()];
+    return all.map(({ text }) => text).reverse();
+  }
+
+  get size() {
+    return this.#addresses.size + this.#subnets.length + this.#ranges.length;
   }
 
   toJSON() {
@@ -154,12 +224,12 @@ class BlockList {
 
   fromJSON(data) {
     const rules = typeof data === 'string' ? JSON.parse(data) : data;
-    if (!Array.isArray(rules) || rules.some((rule) => typeof rule !== 'string')) {
+    if (!Array.isArray(rules) || rules.some((text) => typeof text !== 'string')) {
       throw errors.invalidType('data', 'of type string or an array of strings', data);
     }
-    for (const rule of rules) {
+    for (const text of rules) {
       const [, kind, family, first, second] =
-        /^(Address|Range|Subnet): (IPv[46]) ([^/-]+)[/-]?(.*)$/.exec(rule) ?? [];
+        /^(Address|Range|Subnet): (IPv[46]) ([^/-]+)[/-]?(.*)$/.exec(text) ?? [];
       if (kind === 'Address') this.addAddress(first, family);
       if (kind === 'Range') this.addRange(first, second, family);
       if (kind === 'Subnet') this.addSubnet(first, Number(second), family);
@@ -171,4 +241,4 @@ class BlockList {
   }
 }
 
-module.exports = { BlockList, SocketAddress };
+module.exports = { BlockList, SocketAddress, numberOf };

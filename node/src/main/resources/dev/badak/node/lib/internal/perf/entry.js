@@ -34,6 +34,9 @@ function defineEntry(Class, names) {
 
 defineEntry(PerformanceEntry, ['name', 'entryType', 'startTime', 'duration']);
 
+class PerformanceNodeEntry extends PerformanceEntry {}
+defineEntry(PerformanceNodeEntry, ['detail']);
+
 const createEntry = (Class, fields) => new Class(PERMIT, fields);
 
 /** In order of time. An undefined name or type matches any. */
@@ -43,4 +46,6 @@ function select(list, name, type) {
   return list.filter(matches).sort((a, b) => a.startTime - b.startTime);
 }
 
-module.exports = { PERMIT, PerformanceEntry, createEntry, defineEntry, select };
+module.exports = {
+  PERMIT, PerformanceEntry, PerformanceNodeEntry, createEntry, defineEntry, select,
+};

@@ -2,12 +2,13 @@
 'use strict';
 
 const errors = require('binding/errors');
+const { wanted } = require('internal/perf/spans');
 const { kept, listeners, searchesOf } = require('internal/perf/timeline');
 const { brand, defineInterface, illegalConstructor } = require('internal/web/interface');
 const { setImmediate } = require('timers');
 
 /** As the standard says, asking for any other type is not an error; such entries never come. */
-const TYPES = Object.freeze(['function', 'mark', 'measure', 'resource']);
+const TYPES = Object.freeze(['dns', 'function', 'mark', 'measure', 'net', 'resource']);
 
 const lists = brand('PerformanceObserverEntryList');
 
@@ -57,6 +58,7 @@ class PerformanceObserver {
     }
     if (takesMany) this.#types = new Set(errors.requireArray('options.entryTypes', entryTypes));
     else this.#types.add(type);
+    for (const each of this.#types) wanted.add(each);
     if (buffered) for (const entry of kept[type] ?? []) this.#add(entry);
     listeners.add(this.#listener);
   }

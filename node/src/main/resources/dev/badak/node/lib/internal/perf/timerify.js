@@ -3,11 +3,8 @@
 
 const errors = require('binding/errors');
 const { now } = require('binding/performance');
-const { PerformanceEntry, createEntry, defineEntry } = require('internal/perf/entry');
+const { PerformanceNodeEntry, createEntry } = require('internal/perf/entry');
 const { announce } = require('internal/perf/timeline');
-
-class PerformanceNodeEntry extends PerformanceEntry {}
-defineEntry(PerformanceNodeEntry, ['detail']);
 
 function timerify(fn, options = {}) {
   errors.requireFunction('fn', fn);

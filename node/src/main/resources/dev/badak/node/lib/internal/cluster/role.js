@@ -1,0 +1,10 @@
+// What servers need to know of `cluster`, without loading it.
+'use strict';
+
+module.exports = {
+  /**
+   * In a worker, `share(owner, place, callback)` asks the primary for a handle at a place, and
+   * calls back with a status and the handle.
+   */
+  share: null,
+};
