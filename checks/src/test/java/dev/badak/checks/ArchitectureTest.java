@@ -32,7 +32,8 @@ final class ArchitectureTest {
               List.of("dev.badak.interpreter", "dev.badak.stdlib", "org.objectweb.asm"),
           "dev.badak.embed", List.of("dev.badak.compiler"),
           "dev.badak.node",
-              List.of("dev.badak.embed", "com.aayushatharva.brotli4j", "io.netty", "org.bouncycastle"),
+              List.of(
+                  "dev.badak.embed", "com.aayushatharva.brotli4j", "io.netty", "org.bouncycastle"),
           "dev.badak.test262", List.of("dev.badak.embed"),
           "dev.badak.differential", List.of("dev.badak.embed"),
           "dev.badak.benchmarks", List.of("dev.badak.node", "org.openjdk.jmh"));
