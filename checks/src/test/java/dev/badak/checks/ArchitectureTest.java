@@ -30,7 +30,7 @@ final class ArchitectureTest {
           "dev.badak.stdlib", List.of("dev.badak.grammar", "dev.badak.runtime", "com.ibm.icu"),
           "dev.badak.compiler",
               List.of("dev.badak.interpreter", "dev.badak.stdlib", "org.objectweb.asm"),
-          "dev.badak.embed", List.of("dev.badak.compiler"),
+          "dev.badak.embed", List.of("dev.badak.compiler", "com.sun.management"),
           "dev.badak.node",
               List.of(
                   "dev.badak.embed", "com.aayushatharva.brotli4j", "io.netty", "org.bouncycastle"),

@@ -50,7 +50,7 @@ public final class EntryPoint {
     compiled = code;
     if (kind == EngineEvent.Entry.CALL) {
       Code interpreted = template.interpretedCode();
-      template.code = code == null ? interpreted : code;
+      template.code = code == null ? interpreted : CountedCode.ifLimited(code);
     }
     if (code != null) {
       budget = 0;

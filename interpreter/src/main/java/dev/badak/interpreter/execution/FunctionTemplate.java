@@ -124,7 +124,8 @@ public final class FunctionTemplate implements Site {
   /** The code that runs the function in the interpreter. */
   public Code interpretedCode() {
     if (interpreted == null) {
-      interpreted = isCoroutine ? new CoroutineCode(this) : new InterpretedCode(this);
+      interpreted =
+          CountedCode.ifLimited(isCoroutine ? new CoroutineCode(this) : new InterpretedCode(this));
       code = interpreted;
     }
     return interpreted;

@@ -70,7 +70,7 @@ sealed class InterpretedCode extends FunctionCode permits CoroutineCode {
   public Object invoke(JsFunction callee, Object self, Object newTarget, Object[] arguments) {
     CompiledCode compiled = entry.budget <= 0 ? entry.tierUp() : null;
     if (compiled != null) {
-      callee.code = compiled;
+      callee.code = template.code;
       return compiled.invoke(callee, self, newTarget, arguments);
     }
     return run(locals(callee, self, newTarget, arguments));

@@ -34,6 +34,10 @@ public final class LooseCode {
   public void exposeModules(JsObject global) {
     exposeBuiltins(global);
     global.putLazy("module", new Variable(OWN_MODULE), HIDDEN);
+    exposeRequire(global);
+  }
+
+  public void exposeRequire(JsObject global) {
     global.putLazy("require", new Variable("require"), HIDDEN);
   }
 

@@ -1,5 +1,6 @@
 package dev.badak.runtime.buffer;
 
+import dev.badak.runtime.interrupt.Allowance;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
@@ -62,8 +63,9 @@ public final class JsArrayBuffer extends JsObject {
 
   /** ECMA-262 #sec-createbytedatablock */
   public static byte[] allocate(long byteLength) {
+    Allowance.reserve(checkedSize(byteLength));
     try {
-      return new byte[checkedSize(byteLength)];
+      return new byte[(int) byteLength];
     } catch (OutOfMemoryError tooLarge) {
       throw allocationFailed();
     }

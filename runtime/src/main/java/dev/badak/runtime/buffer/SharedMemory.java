@@ -8,6 +8,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
+import dev.badak.runtime.interrupt.Allowance;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -33,6 +34,7 @@ public final class SharedMemory {
   /** The maximum may be {@link JsArrayBuffer#FIXED}. */
   public SharedMemory(int byteLength, int maxByteLength) {
     long wholeWords = (Math.max(byteLength, maxByteLength) + 7L) & -Long.BYTES;
+    Allowance.reserveOutsideHeap(wholeWords);
     try {
       this.segment = Arena.ofAuto().allocate(wholeWords, Long.BYTES);
     } catch (OutOfMemoryError tooLarge) {

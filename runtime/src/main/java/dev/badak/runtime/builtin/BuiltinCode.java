@@ -130,6 +130,8 @@ public abstract class BuiltinCode extends Code {
   private Object call(
       JsFunction callee, Object self, Object a, Object b, Object c, Object d, int count) {
     Realm realm = callee.realm;
+    // An interpreted loop polls too seldom if each turn calls a long built-in.
+    realm.agent.interrupts.poll();
     if (called && realm.agent.realm == realm) {
       return dispatch(realm, constructor ? UNDEFINED : self, a, b, c, d, count);
     }

@@ -29,6 +29,15 @@ public final class Interrupts {
         });
   }
 
+  /** Like {@link #terminate}, and again at every later poll, in case Java code catches it. */
+  public void terminateForGood(String reason) {
+    request(
+        () -> {
+          terminateForGood(reason);
+          throw new Termination(reason);
+        });
+  }
+
   /** The poll of the interpreter and of long-running built-ins. */
   public void poll() {
     if (requested) {

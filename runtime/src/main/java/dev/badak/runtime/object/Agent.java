@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.event.Events;
+import dev.badak.runtime.interrupt.CallDepth;
 import dev.badak.runtime.interrupt.Interrupts;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
@@ -48,6 +49,7 @@ public final class Agent {
   private final Map<Class<?>, Object> attachments = new HashMap<>();
   private @Nullable Evaluator evaluator;
   private @Nullable Runnable afterJobs;
+  private @Nullable CallDepth depthLimit;
   private long callbackCount;
 
   public Agent(Options options, Library library) {
@@ -109,6 +111,16 @@ public final class Agent {
       symbols.put(key, symbol);
     }
     return symbol;
+  }
+
+  /** Null unless the host limits the depth of calls. */
+  public @Nullable CallDepth depthLimit() {
+    return depthLimit;
+  }
+
+  /** Must precede all JavaScript. Compiled code counts only without direct recursion. */
+  public void limitDepth(CallDepth limit) {
+    depthLimit = limit;
   }
 
   public Evaluator evaluator() {

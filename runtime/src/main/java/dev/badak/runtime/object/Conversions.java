@@ -10,6 +10,7 @@ import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** ECMA-262 #sec-type-conversion. Booleans are always the two constants of {@link Boolean}. */
 public final class Conversions {
@@ -143,12 +144,18 @@ public final class Conversions {
       return truth ? BigInteger.ONE : BigInteger.ZERO;
     }
     boolean text = Strings.isString(primitive);
-    BigInteger parsed = text ? NumberText.parseBigInt(Strings.flat(primitive)) : null;
+    BigInteger parsed = text ? parseBigInt(Strings.flat(primitive)) : null;
     if (parsed == null) {
       String message = "Cannot convert " + Errors.describe(primitive) + " to a BigInt";
       throw text ? Errors.syntaxError(message) : Errors.typeError(message);
     }
     return parsed;
+  }
+
+  /** ECMA-262 #sec-stringtobigint; null if the text is no integer. */
+  public static @Nullable BigInteger parseBigInt(String text) {
+    Errors.checkBigIntSize(NumberText.leastBits(text));
+    return NumberText.parseBigInt(text);
   }
 
   /** ECMA-262 #sec-tostring, as a Java string. */
@@ -163,6 +170,8 @@ public final class Conversions {
       return toText(toPrimitive(value, "string"));
     } else if (value instanceof Symbol) {
       throw Errors.typeError("Cannot convert a Symbol value to a string");
+    } else if (value instanceof BigInteger integer) {
+      return Errors.checkBigInt(integer).toString();
     }
     return value.toString();
   }

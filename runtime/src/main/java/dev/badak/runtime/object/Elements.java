@@ -1,5 +1,6 @@
 package dev.badak.runtime.object;
 
+import dev.badak.runtime.interrupt.Allowance;
 import dev.badak.runtime.value.Numbers;
 import java.util.Arrays;
 import java.util.List;
@@ -98,6 +99,7 @@ public final class Elements {
 
   /** A dense store full of holes. */
   public static Object allocate(ElementKind kind, int capacity) {
+    Allowance.reserve((long) capacity * Integer.BYTES);
     return switch (kind) {
       case NONE, INT -> newInts(capacity);
       case DOUBLE -> newDoubles(capacity);

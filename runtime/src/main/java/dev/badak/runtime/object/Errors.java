@@ -2,13 +2,19 @@ package dev.badak.runtime.object;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.interrupt.Allowance;
+import dev.badak.runtime.interrupt.CallDepth;
 import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Strings;
+import java.math.BigInteger;
 
 /** The errors that the engine throws. Each belongs to the realm of the running function. */
 public final class Errors {
   private static final String OVERFLOW = "Maximum call stack size exceeded";
+
+  private static final int SMALL_BIGINT_BITS = 4096;
 
   private Errors() {}
 
@@ -33,7 +39,29 @@ public final class Errors {
     if (length > Strings.MAX_LENGTH) {
       throw rangeError("Invalid string length");
     }
+    Allowance.reserve(length);
     return (int) length;
+  }
+
+  /**
+   * Precedes work on a BigInt of so many bits. Nothing can interrupt the JDK's arithmetic, so this
+   * is also where a series of long operations polls.
+   */
+  public static void checkBigIntSize(double bits) {
+    if (bits > SMALL_BIGINT_BITS) {
+      Agent agent = Agent.current();
+      agent.interrupts.poll();
+      if (bits > agent.options.count(Option.MAX_BIGINT_BITS)) {
+        throw rangeError("Maximum BigInt size exceeded");
+      }
+      Allowance.reserve((long) bits / Byte.SIZE);
+    }
+  }
+
+  /** Precedes work on a BigInt that exists, and gives it back. */
+  public static BigInteger checkBigInt(BigInteger value) {
+    checkBigIntSize(value.bitLength());
+    return value;
   }
 
   public static JsException of(Intrinsic prototype, String message) {
@@ -55,6 +83,10 @@ public final class Errors {
       return exception.value();
     }
     StackRoom.ensureAmple();
+    CallDepth limit = Agent.current().depthLimit();
+    if (limit != null) {
+      throw limit.exceeded();
+    }
     return rangeError(OVERFLOW).value();
   }
 
@@ -66,7 +98,7 @@ public final class Errors {
     try {
       return caught(thrown);
     } catch (StackOverflowError again) {
-      if (realm.spareOverflow == null) {
+      if (realm.spareOverflow == null || realm.agent.depthLimit() != null) {
         throw again;
       }
       return realm.spareOverflow;

@@ -23,9 +23,6 @@ public enum Arithmetic {
   BIT_OR,
   BIT_XOR;
 
-  /** The most bits of a BigInt, as in V8. */
-  public static final int MAX_BIGINT_BITS = 1 << 30;
-
   /** Whether the operands are first truncated to 32 bits. */
   public boolean isBitwise() {
     return compareTo(SHIFT_LEFT) >= 0;
@@ -80,11 +77,11 @@ public enum Arithmetic {
       case ADD -> a.add(b);
       case SUBTRACT -> a.subtract(b);
       case MULTIPLY -> {
-        checkSize((double) a.bitLength() + b.bitLength());
+        Errors.checkBigIntSize((double) a.bitLength() + b.bitLength());
         yield a.multiply(b);
       }
-      case DIVIDE -> a.divide(b);
-      case REMAINDER -> a.remainder(b);
+      case DIVIDE -> Errors.checkBigInt(a).divide(b);
+      case REMAINDER -> Errors.checkBigInt(a).remainder(b);
       case EXPONENT -> power(a, b);
       case SHIFT_LEFT -> shift(a, b);
       case SHIFT_RIGHT -> shift(a, b.negate());
@@ -104,26 +101,24 @@ public enum Arithmetic {
     if (bits <= 1) {
       return base.pow(exponent.signum() == 0 ? 0 : exponent.testBit(0) ? 1 : 2);
     }
-    checkSize((bits - 1) * exponent.doubleValue());
+    Errors.checkBigIntSize((bits - 1) * exponent.doubleValue());
     return base.pow(exponent.intValue());
   }
 
   private static BigInteger shift(BigInteger value, BigInteger left) {
     if (value.signum() != 0) {
-      checkSize(value.bitLength() + left.doubleValue());
+      Errors.checkBigIntSize(value.bitLength() + left.doubleValue());
     }
     return value.shiftLeft((int) Math.max(left.doubleValue(), -Integer.MAX_VALUE));
   }
 
-  private static void checkSize(double bits) {
-    if (bits > MAX_BIGINT_BITS) {
-      throw Errors.rangeError("Maximum BigInt size exceeded");
-    }
-  }
-
   /** Joins two string values. */
   public static Object concat(Object left, Object right) {
-    Errors.checkStringLength((long) Strings.length(left) + Strings.length(right));
+    long length = (long) Strings.length(left) + Strings.length(right);
+    // A rope reserves its room only when it is flattened.
+    if (length > Strings.MAX_LENGTH) {
+      Errors.checkStringLength(length);
+    }
     return Strings.join(left, right);
   }
 

@@ -4,7 +4,6 @@ import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Equality;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Undetectable;
-import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Oddball;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
@@ -75,7 +74,7 @@ public enum Comparison {
     if (b instanceof BigInteger other) {
       return a.compareTo(other);
     } else if (Strings.isString(b)) {
-      BigInteger parsed = NumberText.parseBigInt(Strings.flat(b));
+      BigInteger parsed = Conversions.parseBigInt(Strings.flat(b));
       return parsed == null ? Double.NaN : a.compareTo(parsed);
     }
     double number = Conversions.toNumber(b);

@@ -9,6 +9,7 @@ public enum Option {
   ALLOW_NATIVES("allow-natives-syntax", false, "allow %OptimizeFunctionOnNextCall(f) and its kin"),
   TIME_ZONE("time-zone", "", "the zone of local times, such as Asia/Jakarta, in place of TZ"),
   LOCALE("locale", "", "the default locale, such as id-ID, in place of LC_ALL and LANG"),
+  MAX_BIGINT_BITS("max-bigint-bits", 1 << 30, "the size of the largest BigInt"),
   TIER_UP_THRESHOLD(
       "tier-up-threshold", 1000, "calls and loop iterations before a function is hot"),
   OSR_THRESHOLD("osr-threshold", 4000, "iterations before a running loop is compiled"),

@@ -1,5 +1,6 @@
 package dev.badak.runtime.value;
 
+import dev.badak.runtime.interrupt.Allowance;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,7 @@ public final class LazyString {
   }
 
   private String join() {
+    Allowance.reserve(length);
     StringBuilder text = new StringBuilder(length);
     ArrayDeque<Object> pending = new ArrayDeque<>();
     Object part = this;

@@ -62,6 +62,9 @@ public final class NumberText {
       return 0;
     }
     if (radixOf(text) != 10) {
+      if (leastBits(text) > Double.MAX_EXPONENT + 1) {
+        return Double.POSITIVE_INFINITY;
+      }
       BigInteger whole = parseBigInt(text);
       return whole == null ? Double.NaN : whole.doubleValue();
     }
@@ -88,6 +91,20 @@ public final class NumberText {
       return after > exponent ? after : end;
     }
     return end;
+  }
+
+  /** A lower bound for the size of what {@link #parseBigInt} gives, which takes quadratic time. */
+  public static double leastBits(String source) {
+    String text = Strings.trim(source);
+    int radix = radixOf(text);
+    int start = radix == 10 ? skipSign(text, 0) : 2;
+    if (skipDigits(text, start, radix) != text.length()) {
+      return 0;
+    }
+    while (start < text.length() && text.charAt(start) == '0') {
+      start++;
+    }
+    return (text.length() - start - 1) * (Math.log(radix) / Math.log(2));
   }
 
   /** ECMA-262 #sec-stringtobigint; null if the text is no integer. */

@@ -2,6 +2,7 @@ package dev.badak.stdlib.array;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsFunction;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import java.util.Collections;
  */
 public final class MergeSort {
   private static final int LONGEST_INSERTION = 32;
+  private static final int POLL_INTERVAL = 1024;
 
   /** All that the sort asks of its values. */
   public interface Order {
@@ -36,6 +38,9 @@ public final class MergeSort {
     if (to - from <= LONGEST_INSERTION) {
       insert(values, from, to, order);
       return;
+    }
+    if (to - from > POLL_INTERVAL) {
+      Agent.current().interrupts.poll();
     }
     int middle = from + (to - from) / 2;
     sort(values, from, middle, spare, order);

@@ -7,7 +7,6 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.value.Numbers;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -68,9 +67,8 @@ final class BigIntConstructor {
       return BigInteger.valueOf(value.longValue() & ~(-1L << width));
     } else if (width == Long.SIZE) {
       return (BigInteger) ElementType.BIGUINT64.decode(value.longValue());
-    } else if (width > Arithmetic.MAX_BIGINT_BITS) {
-      throw Errors.rangeError("Maximum BigInt size exceeded");
     }
+    Errors.checkBigIntSize((double) width);
     return value.and(BigInteger.ONE.shiftLeft((int) width).subtract(BigInteger.ONE));
   }
 }

@@ -1,6 +1,7 @@
 package dev.badak.stdlib.string;
 
 import dev.badak.runtime.builtin.Builtin;
+import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Realm;
@@ -9,6 +10,11 @@ import dev.badak.stdlib.regexp.RegExpObject;
 
 /** The methods of {@code String.prototype} that look for one string in another. */
 final class StringSearch {
+  private static final int SHORT = 32;
+
+  /** The comparisons of characters between two polls. */
+  private static final int MOST_WORK = 1 << 24;
+
   private StringSearch() {}
 
   /** ECMA-262 #sec-string.prototype.indexof */
@@ -25,7 +31,15 @@ final class StringSearch {
     String text = Operands.text(self, "lastIndexOf");
     String sought = Conversions.toText(search);
     double from = Conversions.toNumber(position);
-    return text.lastIndexOf(sought, Double.isNaN(from) ? text.length() : Math.max((int) from, 0));
+    int start = Double.isNaN(from) ? text.length() : Math.clamp((int) from, 0, text.length());
+    if (!isCostly(start, sought)) {
+      return text.lastIndexOf(sought, start);
+    }
+    while (start >= 0 && !text.startsWith(sought, start)) {
+      realm.agent.interrupts.poll();
+      start--;
+    }
+    return start;
   }
 
   /** ECMA-262 #sec-string.prototype.includes */
@@ -59,10 +73,27 @@ final class StringSearch {
     int offset = Strings.offset(string);
     int end = offset + Strings.length(string);
     int found =
-        sought.length() == 1
-            ? base.indexOf(sought.charAt(0), offset + from, end)
-            : base.indexOf(sought, offset + from, end);
+        isCostly(end - offset - from, sought)
+            ? findInSteps(base, sought, offset + from, end)
+            : sought.length() == 1
+                ? base.indexOf(sought.charAt(0), offset + from, end)
+                : base.indexOf(sought, offset + from, end);
     return found < 0 ? -1 : found - offset;
+  }
+
+  /** The JDK's search may compare all of what is sought at every place, and does not poll. */
+  private static boolean isCostly(int places, String sought) {
+    return sought.length() > SHORT && (long) places * sought.length() > MOST_WORK;
+  }
+
+  private static int findInSteps(String text, String sought, int from, int end) {
+    int step = Math.max(1, MOST_WORK / sought.length());
+    int found = -1;
+    for (int start = from; found < 0 && start + sought.length() <= end; start += step) {
+      Agent.current().interrupts.poll();
+      found = text.indexOf(sought, start, Math.min(end, start + step + sought.length()));
+    }
+    return found;
   }
 
   private static boolean occursAt(Object string, String sought, int index) {

@@ -1,0 +1,79 @@
+package dev.badak.embed.api;
+
+import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
+
+import dev.badak.embed.api.HostMethod.Direct;
+import dev.badak.embed.api.HostObject.Identity;
+import dev.badak.runtime.object.JsFunction;
+import java.lang.constant.ConstantDescs;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls a Java method that has few parameters. This class is only a pattern: each method gets a
+ * hidden copy of it, in which the method is a constant. HotSpot can then inline the method into
+ * compiled JavaScript, and drop the conversions and the boxes.
+ */
+final class DirectCode extends HostCode {
+  private static final Direct DIRECT = constants();
+
+  DirectCode(HostMethod method, Session session, @Nullable Identity bound) {
+    super(method, session, bound);
+  }
+
+  private static Direct constants() {
+    try {
+      return requireNonNull(
+          MethodHandles.classData(
+              MethodHandles.lookup(), ConstantDescs.DEFAULT_NAME, Direct.class));
+    } catch (IllegalAccessException impossible) {
+      throw new LinkageError("cannot read the constants", impossible);
+    }
+  }
+
+  @Override
+  HostCode copyFor(Session other, @Nullable Identity target) {
+    return new DirectCode(method, other, target);
+  }
+
+  @Override
+  public Object call0(JsFunction callee, Object self) {
+    return call4(callee, self, UNDEFINED, UNDEFINED, UNDEFINED, UNDEFINED);
+  }
+
+  @Override
+  public Object call1(JsFunction callee, Object self, Object a) {
+    return call4(callee, self, a, UNDEFINED, UNDEFINED, UNDEFINED);
+  }
+
+  @Override
+  public Object call2(JsFunction callee, Object self, Object a, Object b) {
+    return call4(callee, self, a, b, UNDEFINED, UNDEFINED);
+  }
+
+  @Override
+  public Object call3(JsFunction callee, Object self, Object a, Object b, Object c) {
+    return call4(callee, self, a, b, c, UNDEFINED);
+  }
+
+  @Override
+  public Object call4(JsFunction callee, Object self, Object a, Object b, Object c, Object d) {
+    try {
+      ToJava toJava = session.toJava;
+      Object result =
+          (Object)
+              DIRECT
+                  .handle()
+                  .invokeExact(
+                      receiver(self, DIRECT.owner()),
+                      DIRECT.a() == void.class ? a : toJava.convert(a, DIRECT.a()),
+                      DIRECT.b() == void.class ? b : toJava.convert(b, DIRECT.b()),
+                      DIRECT.c() == void.class ? c : toJava.convert(c, DIRECT.c()),
+                      DIRECT.d() == void.class ? d : toJava.convert(d, DIRECT.d()));
+      return DIRECT.isVoid() ? UNDEFINED : session.toScript.convert(result);
+    } catch (Throwable failure) {
+      throw Failures.toThrow(session, failure);
+    }
+  }
+}

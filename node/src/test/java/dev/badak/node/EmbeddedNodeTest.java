@@ -1,0 +1,68 @@
+package dev.badak.node;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.badak.embed.api.Context;
+import dev.badak.embed.api.JavaScriptException;
+import dev.badak.embed.api.Script;
+import dev.badak.embed.api.ScriptStoppedException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Node's API in a context of the Java API. */
+class EmbeddedNodeTest {
+  private final StringBuilder output = new StringBuilder();
+
+  @AutoClose
+  private final Context context = Context.builder().allowNodeApi().output(output).build();
+
+  @Test
+  void isOnlyThereOnRequest() {
+    try (Context plain = Context.create()) {
+      assertThat(plain.eval("typeof require + typeof process").asString())
+          .isEqualTo("undefinedundefined");
+    }
+  }
+
+  @Test
+  void requiresImportsAndReads(@TempDir Path folder) throws IOException {
+    context.set("file", Files.writeString(folder.resolve("a b.js"), "exports.n = 1").toString());
+    assertThat(context.eval("require(file).n").asInt()).isEqualTo(1);
+    assertThat(context.eval("require('fs/promises').readFile(file)").await().as(byte[].class))
+        .isEqualTo(Files.readAllBytes(folder.resolve("a b.js")));
+    Script module = Script.parseModule("main.mjs", "export { sep } from 'node:path/posix'");
+    assertThat(context.eval(module).get("sep").asString()).isEqualTo("/");
+  }
+
+  @Test
+  void writesWholeCharacters() {
+    context.eval(
+        """
+        setImmediate(() => console.log({ a: 1 }));
+        process.nextTick(() => Buffer.from('é').forEach(b => process.stdout.write(Buffer.of(b))));
+        """);
+    context.runLoop();
+    assertThat(output).hasToString("é{ a: 1 }\n");
+  }
+
+  @Test
+  void exitEndsOnlyTheContext() {
+    assertThatThrownBy(() -> context.eval("process.exit(3)"))
+        .isInstanceOf(ScriptStoppedException.class)
+        .hasMessageEndingWith("status 3");
+  }
+
+  @Test
+  void anUncaughtErrorEndsItToo() {
+    context.eval("setTimeout(() => { throw Error('late') })");
+    assertThatThrownBy(context::runLoop)
+        .isInstanceOf(JavaScriptException.class)
+        .hasMessage("Error: late");
+    assertThatThrownBy(context::runLoop).isInstanceOf(ScriptStoppedException.class);
+  }
+}
