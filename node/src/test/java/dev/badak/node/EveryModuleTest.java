@@ -47,8 +47,7 @@ class EveryModuleTest {
         "require('async_hooks').createHook({ init() {} }).enable()",
         "require('crypto').createHash('blake2b512')",
         "require('zlib').zstdCompressSync('')",
-        "new Headers()",
-        "fetch('data:,')"
+        "new WebSocket('ws://localhost')"
       })
   void usingWhatIsMissingSaysSo(String code) {
     Run run = Run.badak("-e", code);

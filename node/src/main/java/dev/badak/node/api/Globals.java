@@ -47,8 +47,12 @@ public final class Globals {
     exports("stream/web", HIDDEN, "TextEncoderStream", "TextDecoderStream");
     exports("stream/web", HIDDEN, "CompressionStream", "DecompressionStream");
 
-    exports("internal/fetch", ALL, "fetch");
-    exports("internal/fetch", HIDDEN, "FormData", "Headers", "Request", "Response", "WebSocket");
+    exports("internal/fetch/fetch", ALL, "fetch");
+    exports("internal/fetch/form-data", HIDDEN, "FormData");
+    exports("internal/fetch/headers", HIDDEN, "Headers");
+    exports("internal/fetch/request", HIDDEN, "Request");
+    exports("internal/fetch/response", HIDDEN, "Response");
+    exports("internal/websocket", HIDDEN, "WebSocket");
     exports("internal/navigator", ALL, "navigator");
     exports("internal/navigator", HIDDEN, "Navigator");
 

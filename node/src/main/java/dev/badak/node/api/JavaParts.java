@@ -31,6 +31,7 @@ import dev.badak.node.process.UsageBinding;
 import dev.badak.node.text.CodecBinding;
 import dev.badak.node.text.TextBinding;
 import dev.badak.node.timers.Timers;
+import dev.badak.node.tls.TlsBinding;
 import dev.badak.node.url.UrlBinding;
 import dev.badak.node.vm.VmBinding;
 import dev.badak.node.worker.ThreadBinding;
@@ -62,6 +63,8 @@ final class JavaParts {
       case "binding/credentials" -> CredentialsBinding.create(realm);
 
       case "binding/errors" -> ErrorsBinding.create(realm);
+      case "binding/tls" -> TlsBinding.create(realm);
+
       case "binding/fs" -> FsBinding.create(realm);
       case "binding/flags" -> FlagsBinding.create(realm);
       case "binding/vm" -> VmBinding.create(realm);

@@ -57,6 +57,17 @@ public enum Flag {
   ENABLE_SOURCE_MAPS("enable-source-maps", null, null),
   NO_EVAL("disallow-code-generation-from-strings", null, null),
 
+  TLS_CIPHER_LIST("tls-cipher-list", "list", "set tls.DEFAULT_CIPHERS"),
+  TLS_MIN_1_0("tls-min-v1.0", null, null),
+  TLS_MIN_1_1("tls-min-v1.1", null, null),
+  TLS_MIN_1_2("tls-min-v1.2", null, null),
+  TLS_MIN_1_3("tls-min-v1.3", null, "use no TLS older than 1.3 unless asked"),
+  TLS_MAX_1_2("tls-max-v1.2", null, "use no TLS newer than 1.2 unless asked"),
+  TLS_MAX_1_3("tls-max-v1.3", null, null),
+  USE_BUNDLED_CA("use-bundled-ca", null, null),
+  USE_OPENSSL_CA("use-openssl-ca", null, "trust the system's authorities, and not the JVM's"),
+  USE_SYSTEM_CA("use-system-ca", null, "trust the system's authorities as well as the JVM's"),
+
   TEST_CONCURRENCY("test-concurrency", "n", null),
   TEST_FORCE_EXIT("test-force-exit", null, null),
   TEST_ISOLATION("test-isolation", "mode", null),

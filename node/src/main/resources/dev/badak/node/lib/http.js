@@ -14,7 +14,7 @@ const GLOBAL_SETTINGS = { keepAlive: true, scheduling: 'lifo', timeout: 5000 };
 
 defineLazy(exports, 'Agent', () => require('internal/http/agent'));
 defineLazy(exports, 'globalAgent', () => new exports.Agent(GLOBAL_SETTINGS));
-defineLazy(exports, 'WebSocket', () => require('internal/fetch').WebSocket);
+defineLazy(exports, 'WebSocket', () => require('internal/websocket').WebSocket);
 
 declareMissing(
   exports,

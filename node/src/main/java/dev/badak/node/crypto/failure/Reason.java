@@ -32,6 +32,7 @@ public enum Reason {
   OPERATION_NOT_SUPPORTED_FOR_THIS_KEYTYPE(0x03000096),
   NO_START_LINE(0x0480006C),
   BAD_BASE64_DECODE(0x04800064),
+  KEY_VALUES_MISMATCH(0x05800074),
   WRONG_TAG(0x068000A8),
   NOT_ENOUGH_DATA(0x0680008E),
   INTERRUPTED_OR_CANCELLED(0x07880109),
@@ -69,6 +70,7 @@ public enum Reason {
       case 5 -> new Origin("Diffie-Hellman", "DH_");
       case 6 -> new Origin("digital envelope", "EVP_");
       case 9 -> new Origin("PEM", "PEM_");
+      case 11 -> new Origin("x509 certificate", "X509_");
       case 13 -> new Origin("asn1 encoding", "ASN1_");
       case 15 -> new Origin("common libcrypto", "CRYPTO_");
       case 35 -> new Origin("PKCS12", "PKCS12_");

@@ -1,6 +1,14 @@
 // crypto.constants: OpenSSL's numbers, which packages read as they load.
 'use strict';
 
+const cipherList = `
+  TLS_AES_256_GCM_SHA384 TLS_CHACHA20_POLY1305_SHA256 TLS_AES_128_GCM_SHA256
+  ECDHE-RSA-AES128-GCM-SHA256 ECDHE-ECDSA-AES128-GCM-SHA256 ECDHE-RSA-AES256-GCM-SHA384
+  ECDHE-ECDSA-AES256-GCM-SHA384 DHE-RSA-AES128-GCM-SHA256 ECDHE-RSA-AES128-SHA256
+  DHE-RSA-AES128-SHA256 ECDHE-RSA-AES256-SHA384 DHE-RSA-AES256-SHA384 ECDHE-RSA-AES256-SHA256
+  DHE-RSA-AES256-SHA256 HIGH !aNULL !eNULL !EXPORT !DES !RC4 !MD5 !PSK !SRP !CAMELLIA
+`.match(/\S+/g).join(':');
+
 module.exports = {
   __proto__: null,
   OPENSSL_VERSION_NUMBER: 0x30600050,
@@ -40,6 +48,8 @@ module.exports = {
   RSA_PSS_SALTLEN_DIGEST: -1,
   RSA_PSS_SALTLEN_MAX_SIGN: -2,
   RSA_PSS_SALTLEN_AUTO: -2,
+  defaultCoreCipherList: cipherList,
+  defaultCipherList: require('binding/flags')['--tls-cipher-list'].at(-1) ?? cipherList,
   TLS1_VERSION: 0x301,
   TLS1_1_VERSION: 0x302,
   TLS1_2_VERSION: 0x303,
