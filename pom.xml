@@ -45,6 +45,7 @@
     <netty.version>4.2.21.Final</netty.version>
     <nullaway.version>0.14.4</nullaway.version>
     <surefire.version>3.5.6</surefire.version>
+    <zstd-jni.version>1.5.7-28</zstd-jni.version>
 
     <!-- The Error Prone checks that an engine breaks by nature. No other place turns one off.
          ReferenceEquality: shapes, property keys, symbols and objects are compared by identity. -->

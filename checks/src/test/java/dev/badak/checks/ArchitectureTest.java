@@ -33,7 +33,11 @@ final class ArchitectureTest {
           "dev.badak.embed", List.of("dev.badak.compiler", "com.sun.management"),
           "dev.badak.node",
               List.of(
-                  "dev.badak.embed", "com.aayushatharva.brotli4j", "io.netty", "org.bouncycastle"),
+                  "dev.badak.embed",
+                  "com.aayushatharva.brotli4j",
+                  "com.github.luben.zstd",
+                  "io.netty",
+                  "org.bouncycastle"),
           "dev.badak.test262", List.of("dev.badak.embed"),
           "dev.badak.differential", List.of("dev.badak.embed"),
           "dev.badak.benchmarks", List.of("dev.badak.node", "org.openjdk.jmh"));

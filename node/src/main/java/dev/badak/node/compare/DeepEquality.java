@@ -2,6 +2,7 @@ package dev.badak.node.compare;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.node.host.Host;
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsArrayBuffer;
 import dev.badak.runtime.buffer.JsTypedArray;
@@ -125,6 +126,14 @@ final class DeepEquality {
           switch (tagOf(a)) {
             case "URL" -> Equality.strict(a.get("href"), b.get("href"));
             case "KeyObject" -> Conversions.toBoolean(Access.invoke(realm, a, "equals", b));
+            case "CryptoKey" ->
+                Conversions.toBoolean(
+                    Access.invoke(
+                        realm,
+                        Host.of(realm).parts.get("internal/crypto/web/crypto-key"),
+                        "areEqual",
+                        a,
+                        b));
             default -> true;
           };
     };

@@ -1,180 +1,161 @@
 package dev.badak.node.zlib;
 
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
 import com.aayushatharva.brotli4j.Brotli4jLoader;
-import com.aayushatharva.brotli4j.decoder.DecoderJNI;
-import com.aayushatharva.brotli4j.encoder.Encoder;
-import com.aayushatharva.brotli4j.encoder.EncoderJNI;
-import com.aayushatharva.brotli4j.encoder.PreparedDictionary;
 import dev.badak.node.error.NodeErrors;
-import dev.badak.runtime.object.JsException;
-import java.io.IOException;
-import java.lang.ref.Cleaner;
-import java.lang.ref.Reference;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Brotli (RFC 7932), by Google's C library through Brotli4j, which loads at its first use. */
-abstract class Brotli implements Codec {
-  private static final int INPUT_SIZE = 64 * 1024;
+/**
+ * Brotli (RFC 7932), by Google's C library. Brotli4j supplies and loads that, but its classes take
+ * only three of the parameters and hide the error codes, so the calls go to the library itself.
+ */
+final class Brotli extends NativeCodec {
+  private static final @Nullable CLibrary LIBRARY =
+      Brotli4jLoader.isAvailable() ? CLibrary.loadedWith("BrotliEncoderSetParameter") : null;
+
   private static final int RAW_DICTIONARY = 0;
+  private static final int BEST_QUALITY = 11;
+  private static final int FAILED = 0;
+  private static final int DECODED = 1;
+  private static final int NEEDS_INPUT = 2;
 
-  /** Frees the C state of streams that a program drops without ending them. */
-  private static final Cleaner CLEANER = Cleaner.create();
+  /** All that there is to free. */
+  private static final class State implements Runnable {
+    final CLibrary library;
+    final boolean compresses;
+    final long instance;
 
-  private final Cleaner.Cleanable cleanable;
+    /** The library reads it for as long as the instance lives. */
+    final MemorySegment dictionary;
 
-  /** Output that is still in the library's memory, and valid only until it is next called. */
-  private ByteBuffer pending = ByteBuffer.allocate(0);
+    final long prepared;
 
-  private Brotli(Runnable destroy) {
-    cleanable = CLEANER.register(this, destroy);
-  }
-
-  static Codec compressor(int mode, int quality, int windowBits, byte[] dictionary) {
-    requireLibrary();
-    try {
-      return new Compressor(
-          new EncoderJNI.Wrapper(INPUT_SIZE, quality, windowBits, Encoder.Mode.of(mode)),
-          dictionary);
-    } catch (IOException failure) {
-      throw notInitialized();
-    }
-  }
-
-  static Codec decompressor(byte[] dictionary) {
-    requireLibrary();
-    try {
-      return new Decompressor(new DecoderJNI.Wrapper(INPUT_SIZE), dictionary);
-    } catch (IOException failure) {
-      throw notInitialized();
-    }
-  }
-
-  private static void requireLibrary() {
-    if (!Brotli4jLoader.isAvailable()) {
-      throw NodeErrors.unsupported("Brotli here: " + Brotli4jLoader.getUnavailabilityCause());
-    }
-  }
-
-  private static JsException notInitialized() {
-    return NodeErrors.error("ERR_ZLIB_INITIALIZATION_FAILED", "Initialization failed");
-  }
-
-  private static ByteBuffer offHeap(byte[] bytes) {
-    return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();
-  }
-
-  /** Returns how many bytes it moved. */
-  private static int refill(ByteBuffer libraryInput, ByteBuffer input) {
-    Codec.transfer(input, libraryInput.clear());
-    return libraryInput.position();
-  }
-
-  /** The next piece of output, or null if there is none without more input. */
-  abstract @Nullable ByteBuffer next(ByteBuffer input, Flush flush) throws Failure;
-
-  @Override
-  public final void process(ByteBuffer input, ByteBuffer output, Flush flush) throws Failure {
-    try {
-      Codec.transfer(pending, output);
-      while (output.hasRemaining()) {
-        ByteBuffer piece = next(input, flush);
-        if (piece == null) {
-          return;
-        }
-        pending = piece;
-        Codec.transfer(pending, output);
-      }
-    } finally {
-      Reference.reachabilityFence(this);
-    }
-  }
-
-  @Override
-  public final void close() {
-    cleanable.clean();
-  }
-
-  private static final class Compressor extends Brotli {
-    private final EncoderJNI.Wrapper encoder;
-    private EncoderJNI.Operation operation = EncoderJNI.Operation.PROCESS;
-
-    /** The library reads its memory for as long as the encoder lives. */
-    private final @Nullable PreparedDictionary dictionary;
-
-    Compressor(EncoderJNI.Wrapper encoder, byte[] words) {
-      super(encoder::destroy);
-      this.encoder = encoder;
+    State(CLibrary library, boolean compresses, byte[] words) {
+      this.library = library;
+      this.compresses = compresses;
+      instance = library.callForPointer(nameOf(compresses, "CreateInstance"));
       dictionary =
-          words.length == 0 ? null : Encoder.prepareDictionary(offHeap(words), RAW_DICTIONARY);
-      if (dictionary != null && !encoder.attachDictionary(dictionary.getData())) {
-        throw notInitialized();
+          words.length == 0 ? MemorySegment.NULL : Arena.ofAuto().allocateFrom(JAVA_BYTE, words);
+      prepared =
+          compresses && words.length > 0
+              ? library.callForPointer(
+                  "BrotliEncoderPrepareDictionary",
+                  RAW_DICTIONARY,
+                  words.length,
+                  dictionary.address(),
+                  BEST_QUALITY)
+              : 0;
+    }
+
+    boolean attachDictionary() {
+      long size = dictionary.byteSize();
+      if (size == 0) {
+        return true;
+      } else if (compresses) {
+        return prepared != 0
+            && library.call("BrotliEncoderAttachPreparedDictionary", instance, prepared) != FAILED;
       }
+      return library.call(
+              "BrotliDecoderAttachDictionary", instance, RAW_DICTIONARY, size, dictionary.address())
+          != FAILED;
     }
 
     @Override
-    @Nullable ByteBuffer next(ByteBuffer input, Flush flush) throws Failure {
-      EncoderJNI.Operation wanted =
-          switch (flush) {
-            case NONE -> EncoderJNI.Operation.PROCESS;
-            case SYNC, FULL -> EncoderJNI.Operation.FLUSH;
-            case FINISH -> EncoderJNI.Operation.FINISH;
-          };
-      while (encoder.isSuccess()) {
-        if (encoder.hasMoreOutput()) {
-          return encoder.pull();
-        } else if (encoder.isFinished()) {
-          return null;
-        } else if (encoder.hasRemainingInput() || operation == EncoderJNI.Operation.FINISH) {
-          encoder.push(operation, 0);
-        } else if (input.hasRemaining()) {
-          int count = refill(encoder.getInputBuffer(), input);
-          operation = input.hasRemaining() ? EncoderJNI.Operation.PROCESS : wanted;
-          encoder.push(operation, count);
-        } else {
-          // An operation is complete when repeating it gives nothing.
-          operation = wanted;
-          encoder.push(operation, 0);
-          if (encoder.isSuccess() && !encoder.hasMoreOutput()) {
-            return null;
-          }
-        }
+    public void run() {
+      library.call(nameOf(compresses, "DestroyInstance"), instance);
+      if (prepared != 0) {
+        library.call("BrotliEncoderDestroyPreparedDictionary", prepared);
       }
-      throw new Failure("Compression failed", "ERR_BROTLI_COMPRESSION_FAILED", -1);
     }
   }
 
-  private static final class Decompressor extends Brotli {
-    private final DecoderJNI.Wrapper decoder;
+  private final CLibrary library;
+  private final long instance;
+  private final boolean compresses;
 
-    Decompressor(DecoderJNI.Wrapper decoder, byte[] dictionary) {
-      super(decoder::destroy);
-      this.decoder = decoder;
-      if (dictionary.length > 0 && !decoder.attachDictionary(offHeap(dictionary))) {
-        throw notInitialized();
-      }
-    }
+  private Brotli(State state) {
+    super(state);
+    library = state.library;
+    instance = state.instance;
+    compresses = state.compresses;
+  }
 
-    @Override
-    @Nullable ByteBuffer next(ByteBuffer input, Flush flush) throws Failure {
-      while (true) {
-        DecoderJNI.Status status = decoder.getStatus();
-        if (status == DecoderJNI.Status.ERROR) {
-          throw new Failure("Decompression failed", "ERR_BROTLI_DECOMPRESSION_FAILED", -1);
-        } else if (status == DecoderJNI.Status.NEEDS_MORE_OUTPUT || decoder.hasOutput()) {
-          return decoder.pull();
-        } else if (status == DecoderJNI.Status.DONE) {
-          return null;
-        } else if (status == DecoderJNI.Status.OK) {
-          decoder.push(0);
-        } else if (input.hasRemaining()) {
-          decoder.push(refill(decoder.getInputBuffer(), input));
-        } else if (flush == Flush.FINISH) {
-          throw Failure.truncated();
-        } else {
-          return null;
-        }
-      }
+  static Codec open(boolean compresses, Map<Integer, Integer> parameters, byte[] dictionary) {
+    if (LIBRARY == null) {
+      throw NodeErrors.unsupported("Brotli on this system");
     }
+    State state = new State(LIBRARY, compresses, dictionary);
+    Codec codec = new Brotli(state);
+    boolean isReady = state.instance != 0;
+    for (Map.Entry<Integer, Integer> parameter : parameters.entrySet()) {
+      String setter = nameOf(compresses, "SetParameter");
+      isReady =
+          isReady
+              && LIBRARY.call(setter, state.instance, parameter.getKey(), parameter.getValue())
+                  != FAILED;
+    }
+    if (!isReady || !state.attachDictionary()) {
+      codec.close();
+      throw notInitialized("Initialization failed");
+    }
+    return codec;
+  }
+
+  private static String nameOf(boolean compresses, String function) {
+    return (compresses ? "BrotliEncoder" : "BrotliDecoder") + function;
+  }
+
+  @Override
+  boolean advance(ByteBuffer input, ByteBuffer output, Flush flush) throws Failure {
+    if (library.call(nameOf(compresses, "IsFinished"), instance) != 0) {
+      return false;
+    }
+    int result;
+    try (Exchange exchange = new Exchange(input, output)) {
+      // The library takes the address of each count and pointer, and moves them on.
+      MemorySegment cursors =
+          exchange.arena.allocateFrom(
+              JAVA_LONG,
+              exchange.source.byteSize(),
+              exchange.source.address(),
+              exchange.target.byteSize(),
+              exchange.target.address());
+      result = run(cursors.address(), exchange.isLast ? flush : Flush.NONE);
+      exchange.settle(cursors.getAtIndex(JAVA_LONG, 0), cursors.getAtIndex(JAVA_LONG, 2));
+    }
+    if (result == FAILED) {
+      throw failure();
+    } else if (compresses) {
+      return input.hasRemaining() || library.call("BrotliEncoderHasMoreOutput", instance) != 0;
+    }
+    boolean isStarved = result == NEEDS_INPUT && !input.hasRemaining();
+    if (isStarved && flush == Flush.FINISH && output.hasRemaining()) {
+      throw Failure.truncated();
+    }
+    return result != DECODED && !isStarved;
+  }
+
+  private int run(long at, Flush flush) {
+    if (!compresses) {
+      return library.call("BrotliDecoderDecompressStream", instance, at, at + 8, at + 16, at + 24);
+    }
+    int operation = flush == Flush.NONE ? 0 : flush == Flush.FINISH ? 2 : 1;
+    return library.call(
+        "BrotliEncoderCompressStream", instance, operation, at, at + 8, at + 16, at + 24);
+  }
+
+  private Failure failure() {
+    if (compresses) {
+      return new Failure("Compression failed", "ERR_BROTLI_COMPRESSION_FAILED", -1);
+    }
+    int number = library.call("BrotliDecoderGetErrorCode", instance);
+    String name = library.callForText("BrotliDecoderErrorString", number);
+    return new Failure("Decompression failed", "ERR_" + name, number);
   }
 }

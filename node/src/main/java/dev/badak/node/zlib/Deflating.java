@@ -2,55 +2,68 @@ package dev.badak.node.zlib;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Checksum;
 import java.util.zip.Deflater;
 
 /**
- * Compresses with the JDK's {@link Deflater}, whose window is always 32 KB. For a reader with a
- * smaller one, it starts afresh each time that much has gone in, so no match reaches further back.
+ * Puts a header and a trailer around a {@link RawDeflate}, whose window is always 32 KB. For a
+ * reader with a smaller one, it starts afresh each time that much has gone in, so no match reaches
+ * further back.
  */
 final class Deflating implements Codec {
   private static final int MAX_WINDOW_BITS = 15;
   private static final int GZIP_MAGIC_AND_METHOD = 0x1f8b0800;
   private static final byte UNIX = 3;
 
-  private final Deflater deflater;
   private final Wrapper wrapper;
   private final Checksum checksum;
   private final long window;
+  private final int memoryLevel;
+  private RawDeflate deflater;
 
   /** The part of the header or trailer that is still to go out. */
   private ByteBuffer framing;
 
   private long sinceRestart;
+  private int length;
   private boolean hasTrailer;
-  private boolean hasNewParameters;
 
-  Deflating(Wrapper wrapper, int windowBits, int level, int strategy, byte[] dictionary) {
+  Deflating(
+      Wrapper wrapper,
+      int windowBits,
+      int level,
+      int strategy,
+      int memoryLevel,
+      byte[] dictionary) {
     this.wrapper = wrapper;
-    this.deflater = new Deflater(level, /* nowrap= */ true);
+    this.memoryLevel = memoryLevel;
     this.checksum = wrapper == Wrapper.GZIP ? new CRC32() : new Adler32();
     this.window = windowBits < MAX_WINDOW_BITS ? 1 << windowBits : Long.MAX_VALUE;
-    setParameters(level, strategy);
-    // A small window could not reach all of a dictionary, and leaving it unused is always valid.
-    if (dictionary.length > 0 && wrapper != Wrapper.GZIP && windowBits == MAX_WINDOW_BITS) {
-      deflater.setDictionary(dictionary);
-    }
+    // A small window must hold the end of the dictionary, and leave room for some data.
+    int usable = wrapper == Wrapper.GZIP ? 0 : (int) Math.min(dictionary.length, window / 2);
+    byte[] words = Arrays.copyOfRange(dictionary, dictionary.length - usable, dictionary.length);
+    this.deflater = RawDeflate.open(level, strategy, memoryLevel, words);
+    this.sinceRestart = usable;
+    // The headers report the simpler strategies as the fastest level.
+    int effort = strategy >= Deflater.HUFFMAN_ONLY ? 1 : level;
     this.framing =
         switch (wrapper) {
-          case GZIP -> gzipHeader(level);
-          case ZLIB -> zlibHeader(windowBits, level, dictionary);
+          case GZIP -> gzipHeader(level == 9 ? level : effort);
+          case ZLIB -> zlibHeader(windowBits, effort, dictionary);
           case RAW, EITHER -> ByteBuffer.allocate(0);
         };
   }
 
-  /** The JDK lacks the strategies Z_RLE and Z_FIXED, which change only the size of the result. */
+  /** Only straight after a flush, where a new compressor can carry on from the old one. */
   void setParameters(int level, int strategy) {
-    deflater.setLevel(level);
-    deflater.setStrategy(strategy <= Deflater.HUFFMAN_ONLY ? strategy : Deflater.DEFAULT_STRATEGY);
-    hasNewParameters = true;
+    if (!deflater.isFinished()) {
+      RawDeflate next = RawDeflate.open(level, strategy, memoryLevel, new byte[0]);
+      deflater.close();
+      deflater = next;
+    }
   }
 
   private static ByteBuffer gzipHeader(int level) {
@@ -76,20 +89,16 @@ final class Deflating implements Codec {
   }
 
   @Override
-  public void process(ByteBuffer input, ByteBuffer output, Flush flush) {
+  public void process(ByteBuffer input, ByteBuffer output, Flush flush) throws Failure {
     Codec.transfer(framing, output);
-    if (hasNewParameters && output.hasRemaining()) {
-      // The call that applies them does not flush or finish, so it gets a turn of its own.
-      hasNewParameters = false;
-      deflate(input.slice(input.position(), 0), output, Flush.NONE);
-    }
-    while (output.hasRemaining() && !deflater.finished()) {
+    while (output.hasRemaining() && !deflater.isFinished()) {
       long room = window - sinceRestart;
       boolean overflows = input.remaining() > room;
       ByteBuffer piece = input.slice(input.position(), (int) Math.min(input.remaining(), room));
-      deflate(piece, output, overflows ? Flush.FULL : flush);
+      deflater.process(piece, output, overflows ? Flush.FULL : flush);
       input.position(input.position() + piece.position());
       sinceRestart += piece.position();
+      length += piece.position();
       checksum.update(piece.flip());
       if (!overflows) {
         break;
@@ -97,23 +106,10 @@ final class Deflating implements Codec {
         sinceRestart = 0;
       }
     }
-    if (deflater.finished() && !hasTrailer) {
+    if (deflater.isFinished() && !hasTrailer) {
       hasTrailer = true;
       framing = trailer();
       Codec.transfer(framing, output);
-    }
-  }
-
-  private void deflate(ByteBuffer piece, ByteBuffer output, Flush flush) {
-    deflater.setInput(piece);
-    switch (flush) {
-      case NONE -> deflater.deflate(output, Deflater.NO_FLUSH);
-      case SYNC -> deflater.deflate(output, Deflater.SYNC_FLUSH);
-      case FULL -> deflater.deflate(output, Deflater.FULL_FLUSH);
-      case FINISH -> {
-        deflater.finish();
-        deflater.deflate(output);
-      }
     }
   }
 
@@ -121,7 +117,7 @@ final class Deflating implements Codec {
     ByteBuffer trailer = ByteBuffer.allocate(8);
     if (wrapper == Wrapper.GZIP) {
       trailer.order(ByteOrder.LITTLE_ENDIAN);
-      trailer.putInt((int) checksum.getValue()).putInt((int) deflater.getBytesRead());
+      trailer.putInt((int) checksum.getValue()).putInt(length);
     } else if (wrapper == Wrapper.ZLIB) {
       trailer.putInt((int) checksum.getValue());
     }
@@ -130,6 +126,6 @@ final class Deflating implements Codec {
 
   @Override
   public void close() {
-    deflater.end();
+    deflater.close();
   }
 }

@@ -13,10 +13,13 @@ import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +39,10 @@ public final class ZlibBinding {
     return binding;
   }
 
-  /** Takes a wrapper's name, the window's bits, a level, a strategy and a dictionary. */
+  /**
+   * Takes a wrapper's name, the window's bits, a level, a strategy, a memory level and a
+   * dictionary.
+   */
   @Builtin(name = "deflating")
   static Object deflating(Realm realm, Object self, Object[] arguments) {
     return new Handle(
@@ -45,7 +51,8 @@ public final class ZlibBinding {
             intOf(arguments[1]),
             intOf(arguments[2]),
             intOf(arguments[3]),
-            bytesOf(arg(arguments, 4))));
+            intOf(arguments[4]),
+            bytesOf(arg(arguments, 5))));
   }
 
   @Builtin(name = "inflating")
@@ -53,20 +60,31 @@ public final class ZlibBinding {
     return new Handle(new Inflating(Wrapper.valueOf(Strings.flat(wrapper)), bytesOf(dictionary)));
   }
 
-  /** Takes a mode, a quality, the window's bits and a dictionary. */
-  @Builtin(name = "brotliCompressor")
-  static Object brotliCompressor(Realm realm, Object self, Object[] arguments) {
-    return new Handle(
-        Brotli.compressor(
-            intOf(arguments[0]),
-            intOf(arguments[1]),
-            intOf(arguments[2]),
-            bytesOf(arg(arguments, 3))));
+  @Builtin(name = "brotli")
+  static Object brotli(Realm realm, Object self, Object compresses, Object params, Object words) {
+    return new Handle(Brotli.open((Boolean) compresses, parametersOf(params), bytesOf(words)));
   }
 
-  @Builtin(name = "brotliDecompressor")
-  static Object brotliDecompressor(Realm realm, Object self, Object dictionary) {
-    return new Handle(Brotli.decompressor(bytesOf(dictionary)));
+  /** A negative size is not known. */
+  @Builtin(name = "zstdCompressor")
+  static Object zstdCompressor(Realm realm, Object self, Object params, Object words, Object size) {
+    return new Handle(
+        Zstandard.compressor(parametersOf(params), bytesOf(words), (long) Numbers.unbox(size)));
+  }
+
+  @Builtin(name = "zstdDecompressor")
+  static Object zstdDecompressor(Realm realm, Object self, Object params, Object words) {
+    return new Handle(Zstandard.decompressor(parametersOf(params), bytesOf(words)));
+  }
+
+  /** From an array in which each parameter's number is followed by its value. */
+  private static Map<Integer, Integer> parametersOf(Object array) {
+    Object[] numbers = Access.listFromArrayLike(array);
+    Map<Integer, Integer> parameters = new TreeMap<>();
+    for (int i = 0; i < numbers.length; i += 2) {
+      parameters.put(intOf(numbers[i]), intOf(numbers[i + 1]));
+    }
+    return parameters;
   }
 
   @Builtin(name = "setParameters")

@@ -31,10 +31,12 @@ function define(name, format) {
 
 for (const [name, format] of Object.entries(FORMATS)) define(name, format);
 
-for (const name of ['ZstdCompress', 'ZstdDecompress']) {
-  const verb = name[0].toLowerCase() + name.slice(1);
-  declareMissing(exports, 'zlib', `create${name} ${verb} ${verb}Sync`, { [name]: () => ZlibBase });
-}
+declareMissing(
+  exports,
+  'zlib',
+  `ZipBuffer ZipEntry ZipFile createZipArchive createZipArchiveSync getMaxZipContentSize
+  setMaxZipContentSize zipFiles`,
+);
 
 exports.crc32 = function crc32(data, value = 0) {
   if (typeof data !== 'string' && !ArrayBuffer.isView(data)) {

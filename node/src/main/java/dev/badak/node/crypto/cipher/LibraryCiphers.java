@@ -7,6 +7,7 @@ import org.bouncycastle.crypto.BlockCipher;
 import org.bouncycastle.crypto.InvalidCipherTextException;
 import org.bouncycastle.crypto.Wrapper;
 import org.bouncycastle.crypto.engines.AESEngine;
+import org.bouncycastle.crypto.engines.AESWrapPadEngine;
 import org.bouncycastle.crypto.engines.ARIAEngine;
 import org.bouncycastle.crypto.engines.CamelliaEngine;
 import org.bouncycastle.crypto.engines.DESedeWrapEngine;
@@ -56,10 +57,12 @@ final class LibraryCiphers {
     };
   }
 
-  /** RFC 3217 */
-  static byte[] wrapByDes(boolean wraps, byte[] key, byte[] data) {
-    Wrapper wrapper = new DESedeWrapEngine();
-    wrapper.init(wraps, new KeyParameter(key));
+  /** RFC 3217 for triple DES, and RFC 5649 for AES. */
+  static byte[] wrap(CipherKind kind, boolean wraps, byte[] key, byte[] iv, byte[] data) {
+    boolean isDes = kind.primitive() == Primitive.TRIPLE_DES;
+    Wrapper wrapper = isDes ? new DESedeWrapEngine() : new AESWrapPadEngine();
+    KeyParameter secret = new KeyParameter(key);
+    wrapper.init(wraps, isDes ? secret : new ParametersWithIV(secret, iv));
     try {
       return wraps ? wrapper.wrap(data, 0, data.length) : wrapper.unwrap(data, 0, data.length);
     } catch (InvalidCipherTextException forged) {

@@ -12,6 +12,9 @@ import javax.crypto.spec.IvParameterSpec;
 final class Units extends Engine {
   private static final int BLOCK = 16;
 
+  /** The only one that the JDK takes. */
+  private static final byte[] USUAL_PAD_IV = Octets.ofInt(0xa65959a6);
+
   private final UnaryOperator<byte[]> function;
   private boolean isSpent;
   private final boolean takesMany;
@@ -39,8 +42,9 @@ final class Units extends Engine {
 
   /** RFC 3394 and RFC 5649 */
   static Engine wrapping(boolean encrypts, CipherKind kind, byte[] key, byte[] iv) {
-    if (kind.primitive() == Primitive.TRIPLE_DES) {
-      return new Units(encrypts, true, data -> LibraryCiphers.wrapByDes(encrypts, key, data));
+    boolean isOddlyPadded = kind.mode() == Mode.WRAP_PAD && !Arrays.equals(iv, USUAL_PAD_IV);
+    if (isOddlyPadded || kind.primitive() == Primitive.TRIPLE_DES) {
+      return new Units(encrypts, true, data -> LibraryCiphers.wrap(kind, encrypts, key, iv, data));
     }
     String name = kind.mode() == Mode.WRAP ? "AES/KW/NoPadding" : "AES/KWP/NoPadding";
     return new Units(encrypts, true, data -> byJdk(name, encrypts, key, iv, data));

@@ -40,6 +40,7 @@ const CLONEABLE = {
 };
 
 const HISTOGRAMS = /^(Recordable|ELD)?Histogram$/;
+const KEYS = /^(KeyObject|CryptoKey|X509Certificate)$/;
 const HAVE_HIDDEN_STATE = /^(URL|URLSearchParams|(Intl|Temporal)\..+)$/;
 const MUST_BE_TRANSFERRED = /^((Readable|Writable|Transform)Stream|MessagePort)$/;
 
@@ -52,6 +53,10 @@ function describe(object) {
   }
   if (Object.hasOwn(object, Symbol.toStringTag)) return undefined;
   if (HISTOGRAMS.test(name)) return [name, require('internal/perf/histogram').share(object)];
+  if (KEYS.test(name)) {
+    const data = require('internal/crypto/key-clone')[name].describe(object);
+    return data && [name, data];
+  }
   if (HAVE_HIDDEN_STATE.test(name)) throw refusal('Cannot clone object of unsupported type.');
   if (MUST_BE_TRANSFERRED.test(name)) {
     throw refusal('Object that needs transfer was found in message but not listed in transferList');
@@ -66,6 +71,7 @@ const unavailableInContext = () =>
 function revive([name, values, stack], context) {
   if (context !== null) throw unavailableInContext();
   if (HISTOGRAMS.test(name)) return require('internal/perf/histogram').adopt(name, values);
+  if (KEYS.test(name)) return require('internal/crypto/key-clone')[name].revive(values);
   const object = new globalThis[name](...values);
   if (stack !== undefined) object.stack = stack;
   return object;

@@ -51,7 +51,45 @@ addNumbered(
   100,
   'compressionLevel windowLog hashLog chainLog searchLog minMatch targetLength strategy',
 );
+addNumbered(
+  'ZSTD_c_',
+  160,
+  'enableLongDistanceMatching ldmHashLog ldmMinMatch ldmBucketSizeLog ldmHashRateLog',
+);
 addNumbered('ZSTD_c_', 200, 'contentSizeFlag checksumFlag dictIDFlag');
+addNumbered('ZSTD_c_', 400, 'nbWorkers jobSize overlapLog');
+addNumbered('BROTLI_DECODER_RESULT_', 0, 'ERROR SUCCESS NEEDS_MORE_INPUT NEEDS_MORE_OUTPUT');
+addNumbered('BROTLI_DECODER_', 0, 'NO_ERROR SUCCESS NEEDS_MORE_INPUT NEEDS_MORE_OUTPUT');
+addNumbered(
+  'BROTLI_DECODER_ERROR_FORMAT_',
+  -16,
+  `DISTANCE PADDING_2 PADDING_1 WINDOW_BITS DICTIONARY TRANSFORM BLOCK_LENGTH_2 BLOCK_LENGTH_1
+  CONTEXT_MAP_REPEAT HUFFMAN_SPACE CL_SPACE SIMPLE_HUFFMAN_SAME SIMPLE_HUFFMAN_ALPHABET
+  EXUBERANT_META_NIBBLE RESERVED EXUBERANT_NIBBLE`,
+);
+addNumbered(
+  'BROTLI_DECODER_ERROR_',
+  -22,
+  'ALLOC_TREE_GROUPS ALLOC_CONTEXT_MODES INVALID_ARGUMENTS DICTIONARY_NOT_SET',
+);
+addNumbered('BROTLI_DECODER_ERROR_ALLOC_', -27, 'RING_BUFFER_2 RING_BUFFER_1 CONTEXT_MAP');
+addNumbered('BROTLI_DECODER_ERROR_', -31, 'UNREACHABLE ALLOC_BLOCK_TYPE_TREES');
+
+const ZSTD_ERRORS = `0 no_error 1 GENERIC 10 prefix_unknown 12 version_unsupported
+  14 frameParameter_unsupported 16 frameParameter_windowTooLarge 20 corruption_detected
+  22 checksum_wrong 24 literals_headerWrong 30 dictionary_corrupted 32 dictionary_wrong
+  34 dictionaryCreation_failed 40 parameter_unsupported 41 parameter_combination_unsupported
+  42 parameter_outOfBound 44 tableLog_tooLarge 46 maxSymbolValue_tooLarge
+  48 maxSymbolValue_tooSmall 50 stabilityCondition_notRespected 60 stage_wrong 62 init_missing
+  64 memory_allocation 66 workSpace_tooSmall 70 dstSize_tooSmall 72 srcSize_wrong
+  74 dstBuffer_null 80 noForwardProgress_destFull 82 noForwardProgress_inputEmpty`;
+
+/** The names by their numbers. */
+const zstdErrors = [];
+for (const [, number, name] of ZSTD_ERRORS.matchAll(/(\d+) (\w+)/g)) {
+  zstdErrors[number] = `ZSTD_error_${name}`;
+  constants[zstdErrors[number]] = Number(number);
+}
 
 Object.assign(constants, {
   BROTLI_DEFAULT_MODE: 0,
@@ -70,4 +108,4 @@ Object.assign(constants, {
 
 const codes = Object.fromEntries([...statuses, ...statuses.map(([name, code]) => [code, name])]);
 
-module.exports = { codes: Object.freeze(codes), constants: Object.freeze(constants) };
+module.exports = { codes: Object.freeze(codes), constants: Object.freeze(constants), zstdErrors };

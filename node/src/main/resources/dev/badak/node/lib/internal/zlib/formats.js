@@ -46,7 +46,7 @@ function deflateFamily(wrapper, compresses) {
         ? 15
         : numberOption('options.windowBits', options.windowBits, min, 15, 15);
       stream._level = numberOption('options.level', options.level, -1, 9, -1);
-      numberOption('options.memLevel', options.memLevel, 1, 9, 8);
+      const memLevel = numberOption('options.memLevel', options.memLevel, 1, 9, 8);
       stream._strategy = numberOption('options.strategy', options.strategy, 0, 4, 0);
       const dictionary = dictionaryOf(options);
       return compresses
@@ -56,6 +56,7 @@ function deflateFamily(wrapper, compresses) {
               Math.max(windowBits, 9),
               stream._level,
               stream._strategy,
+              memLevel,
               dictionary,
             )
         : () => binding.inflating(wrapper, dictionary);
@@ -63,40 +64,44 @@ function deflateFamily(wrapper, compresses) {
   };
 }
 
-const BROTLI_PARAMETERS = 9;
-const BROTLI_SWITCHES = [constants.BROTLI_PARAM_DISABLE_LITERAL_CONTEXT_MODELING];
-
-/** The values by their numbers. */
-function brotliParameters({ params }) {
-  const values = [];
+/** Each parameter's number, followed by its value. */
+function parametersOf({ params }, format, last) {
+  const values = new Map();
   for (const [key, value] of Object.entries(params ?? {})) {
     const number = Number(key);
-    if (!(number >= 0 && number < BROTLI_PARAMETERS) || number in values) {
-      throw errors.rangeError('ERR_BROTLI_INVALID_PARAM', `${key} is not a valid Brotli parameter`);
+    if (!(Number.isInteger(number) && number >= 0 && number <= last) || values.has(number)) {
+      const code = `ERR_${format.toUpperCase()}_INVALID_PARAM`;
+      throw errors.rangeError(code, `${key} is not a valid ${format} parameter`);
     }
     if (typeof value !== 'boolean') errors.requireNumber('options.params[key]', value);
-    if (BROTLI_SWITCHES.includes(number) && value > 1) {
-      throw errors.error('ERR_ZLIB_INITIALIZATION_FAILED', 'Initialization failed');
-    }
-    values[number] = Math.trunc(value);
+    values.set(number, value | 0);
   }
-  return values;
+  return [...values].flat();
 }
 
-const clamp = (value, min, max) => Math.min(Math.max(value, min), max);
-
-/** The parameters after the third only tune the size of the result, and the library lacks them. */
 function brotli(compresses) {
   return {
     flushes: ['NONE', 'SYNC', 'FINISH', 'SYNC'],
 
     configure(stream, options) {
-      const [mode = 0, quality = 11, windowBits = 22] = brotliParameters(options);
-      const settings = [clamp(mode, 0, 2), clamp(quality, 0, 11), clamp(windowBits, 10, 24)];
+      const parameters = parametersOf(options, 'Brotli', constants.BROTLI_PARAM_NDIRECT);
       const dictionary = dictionaryOf(options);
-      return compresses
-        ? () => binding.brotliCompressor(...settings, dictionary)
-        : () => binding.brotliDecompressor(dictionary);
+      return () => binding.brotli(compresses, parameters, dictionary);
+    },
+  };
+}
+
+function zstd(compresses) {
+  return {
+    flushes: ['NONE', 'SYNC', 'FINISH'],
+
+    configure(stream, options) {
+      const last = compresses ? constants.ZSTD_c_overlapLog : constants.ZSTD_d_windowLogMax;
+      const parameters = parametersOf(options, 'zstd', last);
+      const dictionary = dictionaryOf(options);
+      if (!compresses) return () => binding.zstdDecompressor(parameters, dictionary);
+      const size = numberOption('options.pledgedSrcSize', options.pledgedSrcSize, 0, Infinity, -1);
+      return () => binding.zstdCompressor(parameters, dictionary, size);
     },
   };
 }
@@ -111,6 +116,8 @@ const FORMATS = {
   Unzip: deflateFamily('EITHER', false),
   BrotliCompress: brotli(true),
   BrotliDecompress: brotli(false),
+  ZstdCompress: zstd(true),
+  ZstdDecompress: zstd(false),
 };
 
 module.exports = { BINARY, FORMATS, asBuffer, numberOption };

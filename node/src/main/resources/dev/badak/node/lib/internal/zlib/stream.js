@@ -6,6 +6,7 @@ const errors = require('binding/errors');
 const binding = require('binding/zlib');
 const { Buffer, kMaxLength } = require('buffer');
 const { inherit } = require('internal/stream/base');
+const { zstdErrors } = require('internal/zlib/constants');
 const { BINARY, asBuffer, numberOption } = require('internal/zlib/formats');
 const { nextTick } = require('process');
 const { Transform, finished } = require('stream');
@@ -15,7 +16,7 @@ const STATE = Symbol('state');
 /** A flush is an empty write that carries its kind, so that it keeps its place among the others. */
 const FLUSH = Symbol('flush');
 
-/** What such a write does to the codec before the next one can take it to the pool. */
+/** What such a write does to the codec before the next takes it to the pool. Returns any error. */
 const AFTERWARDS = Symbol('afterwards');
 
 const EMPTY = Buffer.alloc(0);
@@ -81,6 +82,12 @@ function garbageError() {
   return errors.typeError('ERR_TRAILING_JUNK_AFTER_STREAM_END', message);
 }
 
+/** The binding knows Zstandard's errors only by their numbers. */
+function named(error) {
+  if (error?.code === 'ZSTD_error') error.code = zstdErrors[error.errno] ?? 'ZSTD_error_GENERIC';
+  return error;
+}
+
 function processChunk(stream, chunk, flush, callback) {
   const state = stream[STATE];
   const handle = stream._handle;
@@ -107,7 +114,7 @@ function processChunk(stream, chunk, flush, callback) {
       hasRoom = stream.push(output.subarray(at, at + stream._chunkSize));
     }
     const failure =
-      error ?? (!hasMore && unread > 0 && state.rejectsGarbage ? garbageError() : undefined);
+      named(error) ?? (!hasMore && unread > 0 && state.rejectsGarbage ? garbageError() : undefined);
     if (failure) stream.destroy(failure);
     if (stream.destroyed || !stream._handle) {
       callback(failure);
@@ -117,8 +124,7 @@ function processChunk(stream, chunk, flush, callback) {
     } else {
       // The codec leaves input only when its data has ended.
       if (unread > 0) stream.push(null);
-      chunk[AFTERWARDS]?.();
-      callback();
+      callback(chunk[AFTERWARDS]?.());
     }
   }
 }
@@ -180,7 +186,11 @@ Object.assign(ZlibBase.prototype, {
     const change = () => {
       this._level = newLevel;
       this._strategy = newStrategy;
-      binding.setParameters(this._handle, newLevel, newStrategy);
+      try {
+        return binding.setParameters(this._handle, newLevel, newStrategy);
+      } catch (error) {
+        return error;
+      }
     };
     this.write(Object.assign(Buffer.alloc(0), { [FLUSH]: 'SYNC', [AFTERWARDS]: change }), callback);
   },
@@ -226,7 +236,7 @@ function processNow(stream, input, flush) {
   binding.feed(handle, input, flush);
   do {
     step = binding.step(handle);
-    if (step.error) throw step.error;
+    if (step.error) throw named(step.error);
     length += step.output.length;
     if (length > maxOutputLength) throw tooLarge(maxOutputLength);
     pieces.push(step.output);

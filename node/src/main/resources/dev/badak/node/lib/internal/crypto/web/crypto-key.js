@@ -1,7 +1,7 @@
 // CryptoKey: a key, with the algorithm and the uses to which it is bound.
 'use strict';
 
-const { cryptoKeys } = require('internal/crypto/keys');
+const { cryptoKeys, isSameKey } = require('internal/crypto/keys');
 const { defineInterface, illegalConstructor } = require('internal/web/interface');
 
 /** Programs get copies, so that nothing they do to one changes what the key may do. */
@@ -45,4 +45,12 @@ function createCryptoKey(key, algorithm, extractable, usages) {
   return cryptoKeys.attach(Object.create(CryptoKey.prototype), state);
 }
 
-module.exports = { CryptoKey, createCryptoKey };
+/** For deep comparison. */
+function areEqual(first, second) {
+  const [a, b] = [cryptoKeys.find(first), cryptoKeys.find(second)];
+  if (!a || !b) return a === b;
+  const limitsOf = ({ algorithm, extractable, usages }) => [algorithm, extractable, usages];
+  return isSameKey(a.key, b.key) && require('util').isDeepStrictEqual(limitsOf(a), limitsOf(b));
+}
+
+module.exports = { CryptoKey, areEqual, createCryptoKey };
