@@ -78,6 +78,7 @@ async function main() {
   await new Promise((resolve) => setTimeout(resolve, 1));
   await new Promise((resolve) => fs.readFile(__filename, 'utf8', resolve));
   await readFiles().catch(console.error);
+  await import('./training-library.mjs');
   await new Promise((resolve) => setImmediate(resolve));
   try {
     circles[8].area();
@@ -91,6 +92,8 @@ async function main() {
 main().then(() => {
   process.on('exit', () => process.stdout.write(Buffer.from(`${process.env.HOME}\n`)));
   require('child_process').execFile('true');
+  // The JDK does more on the way out when the status is not 0.
+  process.exitCode = 1;
 });
 
 for (let load = 0; load < 5; load++) {

@@ -8,7 +8,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>tablegen</artifactId>
-  <description>Build-time generators: tables of built-ins and of identifier characters, and slot classes.</description>
+  <description>Build-time generators: tables of built-ins and of identifier characters, slot classes, and switches over types.</description>
 
   <dependencies>
     <dependency>

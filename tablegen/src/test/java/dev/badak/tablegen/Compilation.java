@@ -116,7 +116,8 @@ final class Compilation {
       Iterable<? extends JavaFileObject> units = files.getJavaFileObjectsFromPaths(sources);
       JavaCompiler.CompilationTask task =
           javac.getTask(complaints, files, null, arguments, null, units);
-      task.setProcessors(List.of(new TableProcessor(), new BuiltinProcessor()));
+      task.setProcessors(
+          List.of(new SwitchProcessor(), new TableProcessor(), new BuiltinProcessor()));
       task.call();
     }
     return complaints.toString();
