@@ -43,7 +43,6 @@ class EveryModuleTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "require('http').createServer()",
         "require('async_hooks').createHook({ init() {} }).enable()",
         "require('crypto').createHash('blake2b512')",
         "require('zlib').zstdCompressSync('')",

@@ -13,6 +13,7 @@ import dev.badak.node.flag.FlagsBinding;
 import dev.badak.node.fs.FsBinding;
 import dev.badak.node.fs.FsModule;
 import dev.badak.node.host.Parts;
+import dev.badak.node.http.HttpBinding;
 import dev.badak.node.introspection.HeapBinding;
 import dev.badak.node.introspection.InspectBinding;
 import dev.badak.node.introspection.TypeChecks;
@@ -74,6 +75,7 @@ final class JavaParts {
       case "binding/net" -> NetBinding.create(realm);
       case "binding/io" -> IoBinding.create(realm);
 
+      case "binding/http" -> HttpBinding.create(realm);
       case "binding/heap" -> HeapBinding.create(realm);
       case "binding/lazy" -> LazyBinding.create(realm);
 

@@ -44,6 +44,9 @@ public enum Flag {
   FAMILY_AUTOSELECTION(
       "network-family-autoselection", null, "connect to a name's first address only"),
   FAMILY_ATTEMPT_TIMEOUT("network-family-autoselection-attempt-timeout", "ms", null),
+  MAX_HTTP_HEADER_SIZE("max-http-header-size", "bytes", "limit the headers of an HTTP message"),
+  INSECURE_HTTP_PARSER("insecure-http-parser", null, "accept HTTP that is invalid or ambiguous"),
+  USE_ENV_PROXY("use-env-proxy", null, "send requests through HTTP_PROXY and HTTPS_PROXY"),
   JAVA_STACK("java-stack", null, "add the Java stack to the report of an internal error"),
 
   ADDONS("addons", null, null),

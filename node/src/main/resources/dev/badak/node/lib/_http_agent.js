@@ -1,6 +1,14 @@
 // node:_http_agent, an old name for a part of node:http.
 'use strict';
 
-const { Agent, globalAgent } = require('http');
+const http = require('http');
 
-module.exports = { Agent, globalAgent };
+module.exports = {
+  Agent: http.Agent,
+  get globalAgent() {
+    return http.globalAgent;
+  },
+  set globalAgent(agent) {
+    http.globalAgent = agent;
+  },
+};

@@ -1,19 +1,26 @@
-// node:https: its agents' settings. Clients and servers are not supported.
+// node:https: the server and the client of node:http, over TLS.
 'use strict';
 
-const http = require('http');
-const { declareMissing } = require('internal/missing');
+const { defineLazy } = require('binding/lazy');
 
-function Agent(options) {
-  if (!(this instanceof Agent)) return new Agent(options);
-  http.Agent.call(this, { defaultPort: 443, protocol: 'https:', ...options });
+const agentClass = () => require('internal/http/secure-agent').Agent;
+
+defineLazy(exports, 'Agent', agentClass);
+defineLazy(exports, 'globalAgent', () =>
+  require('internal/http/agent').createGlobalAgent(agentClass()));
+defineLazy(exports, 'Server', () => require('internal/http/secure-server').Server);
+
+exports.createServer = function createServer(options, listener) {
+  return new (require('internal/http/secure-server').Server)(options, listener);
+};
+
+function request(...values) {
+  const [options, callback] = require('internal/http/target').readArguments(...values);
+  options._defaultAgent = exports.globalAgent;
+  return new (require('internal/http/request').ClientRequest)(options, undefined, callback);
 }
+exports.request = request;
 
-Object.setPrototypeOf(Agent, http.Agent);
-Object.setPrototypeOf(Agent.prototype, http.Agent.prototype);
-
-exports.Agent = Agent;
-exports.globalAgent = new Agent(http.globalAgent.options);
-declareMissing(exports, 'https', 'createServer get request', {
-  Server: () => require('tls').Server,
-});
+exports.get = function get(url, options, callback) {
+  return request(url, options, callback).end();
+};

@@ -8,7 +8,7 @@ const { brand, defineInterface, illegalConstructor } = require('internal/web/int
 const { setImmediate } = require('timers');
 
 /** As the standard says, asking for any other type is not an error; such entries never come. */
-const TYPES = Object.freeze(['dns', 'function', 'mark', 'measure', 'net', 'resource']);
+const TYPES = Object.freeze(['dns', 'function', 'http', 'mark', 'measure', 'net', 'resource']);
 
 const lists = brand('PerformanceObserverEntryList');
 
