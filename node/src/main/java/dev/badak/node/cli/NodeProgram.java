@@ -121,6 +121,10 @@ final class NodeProgram implements Runnable {
     Waits.attach(host, /* keepLoopAlive= */ false);
     new Globals(realm.global, host.parts).install();
     host.argv.addAll(operands);
+    if (host.invocation.environment().containsKey("NODE_CHANNEL_FD")) {
+      // The parent expects answers, even from a program that never looks at its channel.
+      host.parts.get("process");
+    }
     realm.allowsEval = !flags.isOn(Flag.NO_EVAL);
     if (flags.isOn(Flag.EXPOSE_GC)) {
       NodeProgramTable.install(realm, realm.global);

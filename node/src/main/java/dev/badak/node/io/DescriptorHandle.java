@@ -16,6 +16,7 @@ public final class DescriptorHandle extends StreamHandle implements Resource {
   private final Watch reader;
   private final Watch writer;
   private @Nullable ByteBuffer unwritten;
+  private @Nullable Courier courier;
   private boolean isBlocking;
 
   /** Takes over the descriptor. */
@@ -27,6 +28,14 @@ public final class DescriptorHandle extends StreamHandle implements Resource {
     reader = readiness.watch(descriptor, PollSet.READABLE, false, this::read);
     writer = readiness.watch(descriptor, PollSet.WRITABLE, false, this::writeMore);
     host.resources.add(this);
+  }
+
+  /** From now on, a descriptor that comes with the input goes first to {@code ondescriptor}. */
+  Courier courier() {
+    if (courier == null) {
+      courier = new Courier(transfer, host.descriptors());
+    }
+    return courier;
   }
 
   @Override
@@ -42,11 +51,16 @@ public final class DescriptorHandle extends StreamHandle implements Resource {
 
   private void read() {
     for (int i = 0; i < READS_PER_TURN && reader.isActive(); i++) {
-      int count = transfer.read(descriptor);
+      int count = courier == null ? transfer.read(descriptor) : courier.read(descriptor);
       if (count == Transfer.WOULD_BLOCK) {
         return;
       } else if (count > 0) {
-        deliver(transfer.received(count));
+        byte[] bytes = transfer.received(count);
+        int arrival = courier == null ? -1 : courier.takeArrival();
+        if (arrival >= 0) {
+          callBack("ondescriptor", arrival);
+        }
+        deliver(bytes);
       } else {
         endInput(count);
       }
@@ -57,10 +71,10 @@ public final class DescriptorHandle extends StreamHandle implements Resource {
   protected int write(byte[] bytes, int offset, int length) {
     host.stdout.flush();
     ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length);
-    int status = transfer.write(descriptor, rest);
+    int status = writeSome(rest);
     while (status == Transfer.WOULD_BLOCK && isBlocking) {
       transfer.isReady(descriptor, PollSet.WRITABLE, PollSet.FOREVER);
-      status = transfer.write(descriptor, rest);
+      status = writeSome(rest);
     }
     if (status != Transfer.WOULD_BLOCK) {
       return status;
@@ -70,8 +84,17 @@ public final class DescriptorHandle extends StreamHandle implements Resource {
     return PENDING;
   }
 
+  private int writeSome(ByteBuffer bytes) {
+    return courier == null ? transfer.write(descriptor, bytes) : courier.write(descriptor, bytes);
+  }
+
+  @Override
+  protected long unwrittenBytes() {
+    return unwritten == null ? 0 : unwritten.remaining();
+  }
+
   private void writeMore() {
-    int status = transfer.write(descriptor, requireNonNull(unwritten));
+    int status = writeSome(requireNonNull(unwritten));
     if (status != Transfer.WOULD_BLOCK) {
       writer.stop();
       unwritten = null;
@@ -95,6 +118,9 @@ public final class DescriptorHandle extends StreamHandle implements Resource {
   public void release() {
     reader.close();
     writer.close();
+    if (courier != null) {
+      courier.discard();
+    }
     if (descriptor > 2) {
       host.descriptors().close(descriptor);
     }

@@ -57,6 +57,18 @@ public final class IoBinding {
     return domain == Sockets.AF_INET || domain == Sockets.AF_INET6;
   }
 
+  /** Makes a handle take the descriptors that come with its input. */
+  @Builtin(name = "expectDescriptors")
+  static void expectDescriptors(Realm realm, Object self, Object handle) {
+    ((DescriptorHandle) handle).courier();
+  }
+
+  /** Sends a descriptor with the handle's next write. Gives a status. */
+  @Builtin(name = "enclose")
+  static int enclose(Realm realm, Object self, Object handle, Object fd) {
+    return ((DescriptorHandle) handle).courier().enclose(Conversions.toInt32(fd));
+  }
+
   /** Ends the program, as {@code console} does, for a failed write that nothing listens for. */
   @SuppressWarnings("DoNotCallSuggester") // Throwing is how it works.
   @Builtin(name = "giveUp")

@@ -189,11 +189,6 @@ public abstract class StreamHandle extends JsObject {
     }
   }
 
-  /** For a handle that another makes, as a server does: it calls back in the other's context. */
-  protected final void shareContext(StreamHandle maker) {
-    context = maker.context;
-  }
-
   private static StreamHandle cast(Object self) {
     return Family.receiver(self, StreamHandle.class, "handle");
   }

@@ -19,7 +19,7 @@ public final class Transfer {
   private static final int PIPE_BUF = 4096;
 
   private final ByteBuffer staging = ByteBuffer.allocateDirect(CHUNK_BYTES);
-  private final long address = MemorySegment.ofBuffer(staging).address();
+  final long address = MemorySegment.ofBuffer(staging).address();
   private final PollSet probe = new PollSet();
 
   /**
@@ -46,8 +46,7 @@ public final class Transfer {
   /** Writes what fits. Zero if that was all, {@link #WOULD_BLOCK} or another negated errno. */
   public int write(int descriptor, ByteBuffer bytes) {
     while (bytes.hasRemaining()) {
-      int size = Math.min(bytes.remaining(), CHUNK_BYTES);
-      staging.put(0, bytes, bytes.position(), size);
+      int size = stage(bytes);
       long count = Libc.callLong("send", descriptor, address, size, MSG_DONTWAIT | MSG_NOSIGNAL);
       if (count == -Errno.ENOTSOCK.number) {
         count =
@@ -61,6 +60,13 @@ public final class Transfer {
       bytes.position(bytes.position() + (int) count);
     }
     return 0;
+  }
+
+  /** Copies the next bytes to {@link #address}, and gives their number. */
+  int stage(ByteBuffer bytes) {
+    int size = Math.min(bytes.remaining(), CHUNK_BYTES);
+    staging.put(0, bytes, bytes.position(), size);
+    return size;
   }
 
   /** Tells the other end that nothing more will come. Zero, or a negated errno. */

@@ -77,7 +77,6 @@ final class ConnectionHandle extends SocketHandle {
         return;
       }
       ConnectionHandle connection = new ConnectionHandle(realm, network);
-      connection.shareContext(this);
       connection.attach(accepted);
       callBack("onconnection", 0, connection);
     }

@@ -1,20 +1,18 @@
-// node:cluster. Every process is a primary, and cannot fork workers.
+// node:cluster: copies of a program that share their servers' ports.
 'use strict';
 
 const EventEmitter = require('events');
-const { declareMissing } = require('internal/missing');
+const role = require('internal/cluster/role');
+const Worker = require('internal/cluster/worker');
 
-module.exports = Object.assign(new EventEmitter(), {
-  isWorker: false,
-  isMaster: true,
-  isPrimary: true,
-  workers: {},
-  settings: {},
-  SCHED_NONE: 1,
-  SCHED_RR: 2,
-  schedulingPolicy: 2,
+const isWorker = role.workerId !== undefined;
+const cluster = new EventEmitter();
+
+module.exports = Object.assign(cluster, {
+  isWorker,
+  isMaster: !isWorker,
+  isPrimary: !isWorker,
+  Worker,
 });
 
-declareMissing(module.exports, 'cluster', 'disconnect fork setupMaster setupPrimary', {
-  Worker: () => EventEmitter,
-});
+require(isWorker ? 'internal/cluster/member' : 'internal/cluster/primary')(cluster);

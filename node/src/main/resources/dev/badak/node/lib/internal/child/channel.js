@@ -4,12 +4,16 @@
 
 const EventEmitter = require('events');
 const errors = require('binding/errors');
-const { systemError } = require('binding/io');
+const { enclose, expectDescriptors, systemError } = require('binding/io');
 const process = require('process');
 const { formatNamed } = require('internal/child/framing');
 
 const WRITE_PENDING = 1;
 const BACKLOG_LIMIT = 128 * 1024;
+const MOST_LOSSES = 4;
+
+const ignore = () => {};
+const parcels = () => require('internal/child/parcels');
 
 const isInternal = (message) => typeof message?.cmd === 'string' && /^NODE_./s.test(message.cmd);
 
@@ -31,6 +35,11 @@ class Channel {
   #backlog = 0;
   /** Messages that came before anything listened. */
   #inbox = [];
+  /** Descriptors that have come, whose messages have yet to be read. */
+  #arrivals = [];
+  /** The sent socket that the other end has yet to acknowledge, and the messages behind it. */
+  #inTransit = null;
+  #held = [];
   #isClosed = false;
 
   /** Whether the program has called `ref` or `unref`. */
@@ -60,18 +69,51 @@ class Channel {
       for (const message of decode(chunk)) process.nextTick(() => this.#receive(message));
     };
     handle.onwrite = (status) => this.#flush(status);
+    handle.ondescriptor = (fd) => this.#arrivals.push(fd);
+    expectDescriptors(handle);
     handle.readStart();
   }
 
-  #receive(message) {
-    if (isInternal(message)) return this.#owner.emit('internalMessage', message, undefined);
-    this.#inbox.push(message);
-    this.#deliver();
+  #receive(message, enclosed) {
+    if (!isInternal(message)) {
+      this.#inbox.push([message, enclosed]);
+      this.#deliver();
+    } else if (message.cmd === 'NODE_HANDLE') {
+      this.#unpack(message);
+    } else if (message.cmd === 'NODE_HANDLE_ACK' || message.cmd === 'NODE_HANDLE_NACK') {
+      this.#endTransit(message.cmd === 'NODE_HANDLE_ACK');
+    } else {
+      this.#owner.emit('internalMessage', message, enclosed);
+    }
+  }
+
+  /** The system drops a descriptor if this process has too many. */
+  #unpack(envelope) {
+    const fd = this.#arrivals.shift();
+    const cmd = fd === undefined ? 'NODE_HANDLE_NACK' : 'NODE_HANDLE_ACK';
+    if (!this.#isClosed) this.#write({ bytes: this.#format.encode({ cmd }), callback: ignore });
+    if (fd === undefined) return;
+    this.#receive(envelope.msg, parcels().unpack(this.#owner, envelope, fd));
+  }
+
+  #endTransit(hasArrived) {
+    const letter = this.#inTransit;
+    if (!letter) return;
+    if (!hasArrived && ++letter.losses < MOST_LOSSES) {
+      return this.#write({ ...letter, callback: ignore });
+    } else if (!hasArrived) {
+      const problem = 'Handle did not reach the receiving process correctly';
+      process.emitWarning(problem, 'SentHandleNotReceivedWarning');
+    }
+    if (letter.isGivenAway) letter.handle.close();
+    this.#inTransit = null;
+    while (this.#held.length > 0 && !this.#inTransit) this.#post(this.#held.shift());
+    this.#closeIfFinished();
   }
 
   #deliver() {
     while (this.#inbox.length > 0 && this.#owner.listenerCount('message') > 0) {
-      this.#owner.emit('message', this.#inbox.shift(), undefined);
+      this.#owner.emit('message', ...this.#inbox.shift());
     }
   }
 
@@ -85,14 +127,32 @@ class Channel {
       return false;
     }
     checkMessage(message);
-    if (handle instanceof EventEmitter) throw errors.unsupported('sending sockets and servers');
-    if (handle) {
-      throw errors.typeError('ERR_INVALID_HANDLE_TYPE', 'This handle type cannot be sent');
-    }
-    const bytes = this.#format.encode(message);
-    this.#backlog += bytes.length;
-    if (this.#outbox.push({ bytes, callback }) === 1) this.#flush(this.#handle.write(bytes));
+    const parcel = handle ? parcels().pack(this.#owner, message, handle, options) : {};
+    const hasDescriptor = parcel.handle?.fd >= 0;
+    const bytes = this.#format.encode(hasDescriptor ? parcel.envelope : message);
+    const letter = hasDescriptor ? { ...parcel, bytes, callback, losses: 0 } : { bytes, callback };
+    if (this.#inTransit) return this.#held.push(letter) === 1;
+    this.#post(letter);
     return this.#backlog < BACKLOG_LIMIT;
+  }
+
+  #post(letter) {
+    if (letter.handle?.fd >= 0) this.#inTransit = letter;
+    // A server that was closed while it waited leaves only its message.
+    else if (letter.handle) letter.bytes = this.#format.encode(letter.envelope.msg);
+    this.#write(letter);
+  }
+
+  #write(letter) {
+    this.#backlog += letter.bytes.length;
+    if (this.#outbox.push(letter) === 1) this.#flush(this.#writeFirst());
+  }
+
+  #writeFirst() {
+    const [{ bytes, handle }] = this.#outbox;
+    // If this fails, the other end says that nothing came.
+    if (handle?.fd >= 0) enclose(this.#handle, handle.fd);
+    return this.#handle.write(bytes);
   }
 
   /** Takes the status of the first message's write. */
@@ -101,8 +161,8 @@ class Channel {
       const { bytes, callback } = this.#outbox.shift();
       this.#backlog -= bytes.length;
       this.#report(status < 0 ? systemError(status, 'write') : null, callback);
-      if (this.#outbox.length === 0) return this.#owner.connected || this.#close();
-      status = this.#handle.write(this.#outbox[0].bytes);
+      if (this.#outbox.length === 0) return this.#closeIfFinished();
+      status = this.#writeFirst();
     }
   }
 
@@ -119,7 +179,13 @@ class Channel {
       return;
     }
     this.#owner.connected = false;
-    if (this.#outbox.length === 0) this.#close();
+    this.#closeIfFinished();
+  }
+
+  #closeIfFinished() {
+    if (this.#owner.connected) return;
+    if (this.#outbox.length === 0 && !this.#inTransit && this.#held.length === 0) this.#close();
+    else this.#handle.ref();
   }
 
   #close() {
@@ -128,7 +194,10 @@ class Channel {
     this.#handle.close();
     this.#owner.connected = false;
     this.#owner.channel = null;
-    for (const { callback } of this.#outbox.splice(0)) {
+    for (const letter of [this.#inTransit, ...this.#held]) {
+      if (letter?.isGivenAway) letter.handle.close();
+    }
+    for (const { callback } of [...this.#outbox.splice(0), ...this.#held.splice(0)]) {
       const { EPIPE } = require('os').constants.errno;
       if (callback) this.#report(systemError(-EPIPE, 'write'), callback);
     }

@@ -18,6 +18,11 @@ function connect(process) {
   update(false);
   process.on('newListener', (event) => EVENTS.includes(event) && update(true));
   process.on('removeListener', () => update(EVENTS.some((event) => process.listenerCount(event))));
+  if (process.env.NODE_UNIQUE_ID !== undefined) {
+    require('internal/cluster/role').workerId = Number(process.env.NODE_UNIQUE_ID);
+    delete process.env.NODE_UNIQUE_ID;
+    require('cluster');
+  }
 }
 
 module.exports = { connect };

@@ -160,9 +160,9 @@ class Port {
     }
   }
 
-  static #report({ bytes, host, address, port, callback }, status) {
+  static #report({ bytes, host, port, callback }, status) {
     if (!callback) return;
-    if (status < 0) process.nextTick(callback, addressError(status, 'send', host || address, port));
+    if (status < 0) process.nextTick(callback, addressError(status, 'send', host, port));
     else process.nextTick(callback, null, bytes.byteLength);
   }
 

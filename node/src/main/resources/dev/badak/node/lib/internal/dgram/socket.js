@@ -187,8 +187,10 @@ Object.assign(Socket.prototype, require('internal/dgram/settings'), {
     const isConnected = this[PEER] === 'connected';
     const [bytes, ...rest] = readMessage(isConnected, args);
     const end = rest.findIndex((argument) => typeof argument === 'function');
-    const [number, host] = end < 0 ? rest : rest.slice(0, end);
-    if (isConnected && (number || host)) throw alreadyConnected();
+    const [number, host] = isConnected ? [] : rest.slice(0, end < 0 ? 2 : end);
+    // As in Node, a port alone goes unnoticed.
+    const namesReceiver = typeof args[2] === 'number' ? end !== 0 && (args[3] || args[4]) : args[3];
+    if (isConnected && namesReceiver) throw alreadyConnected();
     const datagram = { bytes, host, callback: rest[end] };
     if (!isConnected) datagram.port = requirePort('Port', number, 1);
     if (host !== undefined && host !== null) errors.requireString('address', host);

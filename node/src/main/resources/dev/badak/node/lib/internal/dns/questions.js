@@ -29,8 +29,12 @@ function present(type, answers, wantsTtl) {
     return Object.keys(NUMBERS).flatMap((each) =>
       ofType(answers, each).map((answer) => labelled(each, answer)));
   }
-  return ofType(answers, type).map(({ value, ttl }) =>
-    (wantsTtl && isAddress(type) ? { address: value, ttl } : value));
+  return ofType(answers, type).map(({ value, ttl }) => {
+    if (type === 'CAA') return { critical: value.critical, type, ...value };
+    if (type === 'MX' || type === 'SRV') return { ...value, type };
+    if (type === 'SOA' || type === 'NAPTR') return { ...value, type: undefined };
+    return wantsTtl && isAddress(type) ? { address: value, ttl } : value;
+  });
 }
 
 function ask(client, type, name, wantsTtl, callback) {

@@ -32,7 +32,20 @@ function openAt(handle, place) {
     if (status === 0 || status === statusNamed('EADDRINUSE')) return status;
     Object.assign(place, { family: 4, address: anyAddress(4) });
   }
-  return handle.open(place.family) || bind(handle, { ...place, reuseAddr: place.family !== UNIX });
+  const reuseAddr = place.family !== UNIX;
+  const status = handle.open(place.family) || bind(handle, { ...place, reuseAddr });
+  return status || (place.mode ? grantAccess(place) : 0);
+}
+
+/** Adds to the permissions of a Unix socket's file. Returns a status. */
+function grantAccess({ address, mode }) {
+  const fs = require('fs');
+  try {
+    fs.chmodSync(address, fs.statSync(address).mode | mode);
+    return 0;
+  } catch (error) {
+    return error.errno;
+  }
 }
 
 function adoptConnection(fd, syscall) {

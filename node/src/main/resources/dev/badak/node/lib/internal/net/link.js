@@ -18,7 +18,7 @@ class Link {
   bytesWritten = 0;
   /** The size of a write that waits for the connection. */
   bytesHeld = 0;
-  /** What the pending write had left when the time-out last fell due. */
+  /** What the pending write had left when it was last looked at. */
   bytesUnsent = 0;
   afterWrite = null;
   idle = null;

@@ -76,20 +76,8 @@ function begin(server, handle, place, openStatus) {
   server._connectionKey = `${place.family}:${place.address}:${place.port}`;
   handle.adoptContext?.();
   if (server._unref) handle.unref();
-  if (place.mode) grantAccess(server, place);
   succeeded.publish({ server });
   process.nextTick(() => server._handle && server.emit('listening'));
-}
-
-function grantAccess(server, { address, mode }) {
-  const fs = require('fs');
-  try {
-    fs.chmodSync(address, fs.statSync(address).mode | mode);
-  } catch (error) {
-    server._handle.close();
-    server._handle = null;
-    throw error;
-  }
 }
 
 function listenAt(server, place, isExclusive) {

@@ -96,9 +96,14 @@ function writeOnceConnected(socket, writes, callback) {
 
 function settleWrite(socket, status, callback) {
   touch(socket);
-  if (status === WRITE_PENDING) socket[LINK].afterWrite = callback;
-  else if (status < 0) callback(io.systemError(status, 'write'));
-  else callback();
+  if (status === WRITE_PENDING) {
+    socket[LINK].afterWrite = callback;
+    socket[LINK].bytesUnsent = socket._handle?.writeQueueSize;
+  } else if (status < 0) {
+    callback(io.systemError(status, 'write'));
+  } else {
+    callback();
+  }
 }
 
 function refuseAfterEnd(socket, callback) {
