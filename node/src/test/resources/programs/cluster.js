@@ -5,7 +5,8 @@ const fs = require('fs');
 const net = require('net');
 
 fs.writeFileSync('worker.js', `const { worker } = require('cluster');
-require('net').createServer((socket) => socket.end(worker.id + process.env.WORD)).listen(0, '127.0.0.1');
+require('net').createServer((socket) => socket.end(worker.id + process.env.WORD))
+  .listen(0, '127.0.0.1');
 process.on('message', (message) => worker.send(message + '!'));`);
 
 (async () => {

@@ -26,7 +26,8 @@ function attempt(action) {
   await relay(['a', Buffer.from('b'), new Uint16Array([0x6463])], port, '127.0.0.1');
   await relay(Buffer.from('abcdef'), 2, 3, port, '127.0.0.1');
   await relay([], port);
-  const tooLong = await new Promise((resolve) => client.send(Buffer.alloc(70_000), port, '127.0.0.1', resolve));
+  const huge = Buffer.alloc(70_000);
+  const tooLong = await new Promise((resolve) => client.send(huge, port, '127.0.0.1', resolve));
   console.log(tooLong.code, tooLong.syscall, tooLong.address);
   await new Promise((resolve) => client.connect(port, resolve));
   await relay('connected');

@@ -42,7 +42,8 @@ function answer(query, isStream) {
   const counts = [1, records.length, 0, 0].map(short);
   const flags = Buffer.of(isCut ? 0x83 : 0x81, 0x80 | code);
   const question = query.subarray(12, end);
-  return label !== 'silent' && Buffer.concat([query.subarray(0, 2), flags, ...counts, question, ...records]);
+  if (label === 'silent') return null;
+  return Buffer.concat([query.subarray(0, 2), flags, ...counts, question, ...records]);
 }
 
 (async () => {

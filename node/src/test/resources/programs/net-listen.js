@@ -6,7 +6,7 @@ const net = require('net');
 const { PerformanceObserver } = require('perf_hooks');
 
 const failure = async (emitter) => (await once(emitter, 'error'))[0];
-const brief = (error) => `${error.code} ${error.syscall} ${error.message.replace(/:\d{4,5}/, ':N')}`;
+const brief = ({ code, syscall, message }) => `${code} ${syscall} ${message.replace(/:\d{4,5}/, ':N')}`;
 
 async function listening(server, ...args) {
   await once(server.listen(...args), 'listening');
@@ -73,9 +73,8 @@ async function limits() {
 
 async function observed() {
   const seen = [];
-  for (const name of ['net.client.socket', 'net.server.socket', 'tracing:net.server.listen:asyncEnd']) {
-    channels.subscribe(name, () => seen.push(name));
-  }
+  const names = ['net.client.socket', 'net.server.socket', 'tracing:net.server.listen:asyncEnd'];
+  for (const name of names) channels.subscribe(name, () => seen.push(name));
   const entry = new Promise((resolve) => {
     new PerformanceObserver((list) => resolve(list.getEntries()[0])).observe({ type: 'net' });
   });

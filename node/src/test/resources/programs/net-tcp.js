@@ -28,7 +28,8 @@ async function events() {
   client.end('é');
   console.log(client.pending, client.bytesWritten, client.remoteAddress);
   await once(client, 'connect');
-  console.log(client.remoteAddress, client.localFamily, client.remotePort === server.address().port);
+  const { remoteAddress, localFamily, remotePort } = client;
+  console.log(remoteAddress, localFamily, remotePort === server.address().port);
   await once(client, 'close');
   console.log(seen.join(' '), client.bytesRead, client.bytesWritten);
   client.connect(server.address().port, '127.0.0.1').end('again');

@@ -112,10 +112,10 @@ abstract class SocketHandle extends StreamHandle implements Resource {
     dropEndpoint();
   }
 
-  /** As in Node, the file outlives a program that is cut short: a child may be listening there. */
+  /** As in Node, a server's file outlives a program that is cut short: a child may have it too. */
   @Override
   public final void release() {
-    if (host.loop().endedAt().isPresent()) {
+    if (host.isWorker() || !interest.input.isActive() || !isReferenced()) {
       removeFile();
     }
     dropEndpoint();

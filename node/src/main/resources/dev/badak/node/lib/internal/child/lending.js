@@ -2,6 +2,12 @@
 // server's `close` waits for them. An owner is a `ChildProcess`, or `process` in a child.
 'use strict';
 
+const process = require('process');
+
+/** The name by which other processes know each server. */
+const keys = new WeakMap();
+let lastKey = 0;
+
 /** For each owner, the sets of sockets that came from it, by their server's key. */
 const borrowed = new WeakMap();
 
@@ -12,7 +18,7 @@ class Borrower {
   #key;
 
   constructor(server, owner) {
-    this.#key = server._connectionKey;
+    this.#key = keys.get(server);
     this.owner = owner;
     owner.once('disconnect', () => server._workers.splice(server._workers.indexOf(this), 1));
   }
@@ -43,10 +49,11 @@ class Borrower {
 
 /** Gives the server's key. */
 function lend(server, owner) {
+  keys.getOrInsertComputed(server, () => `${process.pid}:${++lastKey}`);
   if (!server._workers.some((borrower) => borrower.owner === owner)) {
     server._workers.push(new Borrower(server, owner));
   }
-  return server._connectionKey;
+  return keys.get(server);
 }
 
 /** The sockets that this process holds for one server. */
@@ -71,7 +78,9 @@ class Holding {
   }
 
   #answer(cmd) {
-    if (cmd === 'NODE_SOCKET_GET_COUNT') this.#say({ cmd: 'NODE_SOCKET_COUNT', count: this.#count });
+    if (cmd === 'NODE_SOCKET_GET_COUNT') {
+      this.#say({ cmd: 'NODE_SOCKET_COUNT', count: this.#count });
+    }
     this.#isAwaited ||= cmd === 'NODE_SOCKET_NOTIFY_CLOSE';
     this.#reportIfDrained();
   }

@@ -24,16 +24,16 @@ function typeOf(sent) {
  */
 function pack(owner, msg, sent, { keepOpen } = {}) {
   const type = typeOf(sent);
-  const envelope = { cmd: 'NODE_HANDLE', type, msg };
-  if (type === 'dgram.Socket') {
-    return { envelope: { ...envelope, dgramType: sent.type }, handle: sent[PORT].handle };
-  } else if (type !== 'net.Socket' || !sent._handle) {
-    return { envelope, handle: type.endsWith('Native') ? sent : sent._handle };
-  } else if (sent.encrypted) {
-    throw errors.unsupported('sending a TLS socket to another process');
+  const own = type.endsWith('Native') ? sent : (sent[PORT]?.handle ?? sent._handle);
+  if (sent.encrypted) throw errors.unsupported('sending a TLS socket to another process');
+  if (own?.family !== undefined && own.fd < 0) {
+    throw errors.unsupported("sending a socket to another process without Linux's epoll");
   }
+  const envelope = { cmd: 'NODE_HANDLE', type, msg };
+  if (type === 'dgram.Socket') envelope.dgramType = sent.type;
+  if (type !== 'net.Socket' || !own) return { envelope, handle: own };
   if (sent._server) envelope.key = lending.lend(sent._server, owner);
-  if (keepOpen) return { envelope, handle: sent._handle };
+  if (keepOpen) return { envelope, handle: own };
   suspend(sent);
   if (sent._server) sent._server._connections--;
   sent._server = null;

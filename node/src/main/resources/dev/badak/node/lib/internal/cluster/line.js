@@ -18,7 +18,7 @@ class Line {
       const callback = this.#awaited.get(message.answers);
       this.#awaited.delete(message.answers);
       if (callback) return callback(message, handle);
-      const reply = (answer, enclosed) => this.tell({ ...answer, answers: message.number }, enclosed);
+      const reply = (answer, sent) => this.tell({ ...answer, answers: message.number }, sent);
       actions[message.act]?.(message, handle, reply);
     });
     peer.once('disconnect', () => {

@@ -55,7 +55,8 @@ class DealingPort extends SharedPort {
   leave(member) {
     super.leave(member);
     this.#idle.delete(member);
-    if (this.members.size === 0) for (const connection of this.#waiting.splice(0)) connection.close();
+    if (this.members.size > 0) return;
+    for (const connection of this.#waiting.splice(0)) connection.close();
   }
 
   #deal() {

@@ -56,7 +56,8 @@ class Port {
 
   #placeAt(address, port) {
     const { reuseAddr, reusePort, ipv6Only } = this.#options;
-    return { family: this.family, address, port, reuseAddr, reusePort, ipv6Only, isDatagrams: true };
+    const { family } = this;
+    return { family, address, port, reuseAddr, reusePort, ipv6Only, isDatagrams: true };
   }
 
   /** Binds without a look-up, and returns an error or null. It does not start to receive. */

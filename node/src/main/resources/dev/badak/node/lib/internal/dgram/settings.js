@@ -47,8 +47,11 @@ function checkSize(result, option) {
   const message = require('internal/util/system_errors').getSystemErrorMessage(result);
   const text = `Could not get or set buffer size: ${syscall} returned ${code} (${message})`;
   const error = errors.error('ERR_SOCKET_BUFFER_SIZE', text);
-  Object.defineProperty(error, 'name', { value: 'SystemError', configurable: true, writable: true });
-  throw Object.assign(error, { info: { errno: result, code, message, syscall }, errno: result, syscall });
+  Object.defineProperty(error, 'name', {
+    value: 'SystemError', configurable: true, writable: true,
+  });
+  const info = { errno: result, code, message, syscall };
+  throw Object.assign(error, { info, errno: result, syscall });
 }
 
 function setSize(socket, option, size) {

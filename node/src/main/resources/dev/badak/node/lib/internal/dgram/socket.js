@@ -62,7 +62,8 @@ function toBytes(name, value, whole = value) {
 
 function join(message) {
   if (!Array.isArray(message)) return toBytes('buffer', message);
-  return Buffer.concat(Array.from(message, (part) => toBytes('buffer list arguments', part, message)));
+  const parts = Array.from(message, (part) => toBytes('buffer list arguments', part, message));
+  return Buffer.concat(parts);
 }
 
 function slice(message, offset, length) {

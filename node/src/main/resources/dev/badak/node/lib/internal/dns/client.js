@@ -55,7 +55,7 @@ class Client {
     for (const address of addresses) {
       const family = isIP(address);
       if (family === 0 || family in byFamily) {
-        const problem = family ? `Cannot specify two IPv${family} addresses.` : 'Invalid IP address.';
+        const problem = family ? `Both addresses are IPv${family}.` : 'Invalid IP address.';
         throw errors.typeError('ERR_INVALID_ARG_VALUE', problem);
       }
       byFamily[family] = address;

@@ -72,12 +72,13 @@ class Query {
     const { timeout, maxTimeout } = this.#limits;
     const first = timeout < 0 ? USUAL_TIMEOUT : Math.max(timeout, SHORTEST_TIMEOUT);
     const round = Math.floor((this.#attempts - 1) / this.#servers.length);
-    return Math.min(first * 2 ** round, maxTimeout || Math.max(first, USUAL_LONGEST_TIMEOUT));
+    const longest = maxTimeout || Math.max(first, USUAL_LONGEST_TIMEOUT);
+    return Math.min(first * 2 ** round, longest, 2 ** 31 - 1);
   }
 
   #send(server) {
     this.#endAttempt();
-    this.#timer = setTimeout(() => this.#tryNext(CODES.TIMEOUT), Math.min(this.#patience(), 2 ** 31 - 1));
+    this.#timer = setTimeout(() => this.#tryNext(CODES.TIMEOUT), this.#patience());
     if (this.#needsStream) return this.#sendByStream(server);
     const status = this.#sockets.has(server) ? 0 : this.#openSocket(server);
     if ((status || this.#sockets.get(server).send(this.#request)) < 0) {
@@ -119,7 +120,8 @@ class Query {
   /** Whether it has our id, and repeats our question. */
   #isAnswer(response) {
     const request = this.#request;
-    const questionIn = (bytes) => bytes.toString('latin1', HEADER_BYTES, request.length).toLowerCase();
+    const questionIn = (bytes) =>
+      bytes.toString('latin1', HEADER_BYTES, request.length).toLowerCase();
     return response.length >= request.length && (response[2] & IS_RESPONSE) !== 0 &&
         response.readUInt16BE() === request.readUInt16BE() &&
         questionIn(response) === questionIn(request);

@@ -155,7 +155,8 @@ class BlockList {
   }
 
   addAddresses(addresses, family) {
-    const rules = errors.requireArray('addresses', addresses).map((each) => addressRule(each, family));
+    errors.requireArray('addresses', addresses);
+    const rules = addresses.map((each) => addressRule(each, family));
     for (const each of rules) this.#addresses.set(each.first, each);
   }
 

@@ -15,8 +15,8 @@ function readPlace(options) {
   }
   errors.requireBoolean('options.ipv6Only', ipv6Only);
   errors.requireBoolean('options.reusePort', reusePort);
-  const address = errors.requireString('options.host', options.host ?? anyAddress(ipv6Only ? 6 : 4));
-  const family = isIP(address);
+  const address = options.host ?? anyAddress(ipv6Only ? 6 : 4);
+  const family = isIP(errors.requireString('options.host', address));
   if (!family) throw errors.invalidValue('options.host', address, 'must be a numeric IP address');
   return { family, address, port: requirePort('options.port', port), ipv6Only, reusePort };
 }

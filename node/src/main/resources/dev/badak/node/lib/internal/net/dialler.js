@@ -2,7 +2,7 @@
 'use strict';
 
 const { setImmediate, setTimeout, clearTimeout } = require('timers');
-const { addressError, blocked } = require('internal/net/errors');
+const { addressError, blocked, statusNamed } = require('internal/net/errors');
 const { UNIX, anyAddress, bind } = require('internal/net/handles');
 const { LINK, configure, startReading, touch } = require('internal/net/link');
 const spans = require('internal/perf/spans');
@@ -83,8 +83,8 @@ class Dialler {
     const handle = this.#handle;
     let status = this.#isOpen ? 0 : handle.open(family);
     if (status === 0 && (localAddress || localPort)) {
-      const local = { address: localAddress || anyAddress(family), port: localPort, reuseAddr: true };
-      status = bind(handle, local);
+      const local = { address: localAddress || anyAddress(family), port: localPort };
+      status = bind(handle, { ...local, reuseAddr: true });
       if (status < 0) return addressError(status, 'bind', local.address, local.port);
     }
     handle.onconnect = (outcome) => this.#answered(place, outcome);
@@ -101,7 +101,7 @@ class Dialler {
     setImmediate(() => {
       if (this.isOver || this.#timer !== timer) return;
       const { port } = this.#target;
-      const status = require('internal/net/errors').statusNamed('ETIMEDOUT');
+      const status = statusNamed('ETIMEDOUT');
       this.#socket.emit('connectionAttemptTimeout', place.address, port, place.family);
       this.#moveOn(addressError(status, 'connect', place.address, port));
     });

@@ -7,7 +7,8 @@ const { systemError } = require('binding/io');
 const placeOf = (address, port) => (port > 0 ? `${address}:${port}` : address);
 
 function addPlace(error, message, address, port) {
-  if (typeof error.stack === 'string') error.stack = error.stack.replace(error.message, () => message);
+  const { stack } = error;
+  if (typeof stack === 'string') error.stack = stack.replace(error.message, () => message);
   return Object.assign(error, { message, address }, port ? { port } : null);
 }
 

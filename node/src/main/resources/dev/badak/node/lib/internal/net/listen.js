@@ -73,7 +73,6 @@ function begin(server, handle, place, openStatus) {
     return;
   }
   server._handle = Object.assign(handle, { owner: server, onconnection });
-  server._connectionKey = `${place.family}:${place.address}:${place.port}`;
   handle.adoptContext?.();
   if (server._unref) handle.unref();
   succeeded.publish({ server });
@@ -99,7 +98,8 @@ function listenAtHost(server, host, place, isExclusive) {
     if (id !== server._listeningId) return;
     if (error) return server.emit('error', error);
     // A link-local address is of no use without its interface.
-    const { address, family } = found.find((each) => !/^fe[89ab].:/i.test(each.address)) ?? found[0];
+    const isRoutable = (each) => !/^fe[89ab].:/i.test(each.address);
+    const { address, family } = found.find(isRoutable) ?? found[0];
     listenAt(server, { ...place, address, family }, isExclusive);
   });
 }
@@ -114,7 +114,7 @@ function closeOnAbort(server, signal) {
 function readMode({ path, readableAll, writableAll }) {
   const mode = (readableAll === true ? 0o444 : 0) | (writableAll === true ? 0o222 : 0);
   if (mode === 0 || path[0] !== '\0') return mode;
-  const problem = 'can not set readableAll or writableAll to true when path is abstract unix socket';
+  const problem = 'cannot give permissions to an abstract socket';
   throw errors.invalidValue('options', { path, readableAll, writableAll }, problem);
 }
 
@@ -134,15 +134,15 @@ function listen(server, args) {
   const { fd, path, host, ipv6Only, reusePort } = options;
   const isExclusive = options.exclusive || reusePort;
   if (given.signal !== undefined) closeOnAbort(server, given.signal);
-  const picksPort = args.length === 0 || typeof args[0] === 'function' || 'port' in options;
-  const port = picksPort && typeof options.port !== 'function' ? (options.port ?? 0) : undefined;
+  const namesNone = args.length === 0 || typeof args[0] === 'function';
+  const port = namesNone || ('port' in options && options.port == null) ? 0 : options.port;
   if (isConnection(options)) {
     server._pipeName = path;
     begin(server, options, { backlog }, 0);
   } else if (typeof fd === 'number' && fd >= 0) {
     listenAt(server, { fd, backlog }, isExclusive);
-  } else if (typeof port === 'number' || typeof port === 'string' || typeof args[0] === 'function') {
-    const place = { port: requirePort('options.port', port ?? 0), backlog, ipv6Only, reusePort };
+  } else if (typeof port === 'number' || typeof port === 'string') {
+    const place = { port: requirePort('options.port', port), backlog, ipv6Only, reusePort };
     if (host) listenAtHost(server, host, place, isExclusive);
     else listenAt(server, place, isExclusive);
   } else if (path && isPath(path)) {
