@@ -96,3 +96,20 @@ test('instanceof a built-in is compiled', () => {
   Object.defineProperty(Array, Symbol.hasInstance, { value: () => false });
   assert.sameValue(isList([]), false);
 });
+
+test('a compiled DataView agrees with the built-ins, for each type and order', () => {
+  const types = ['Int8', 'Uint8', 'Int16', 'Uint16', 'Int32', 'Uint32', 'Float16', 'Float32', 'Float64'];
+  for (const type of types) {
+    const swap = new Function('view', 'at', 'x', 'little',
+        `view.set${type}(at, x, little); return view.get${type}(at) + ' ' + view.get${type}(at, 1)`);
+    const buffer = new ArrayBuffer(16, { maxByteLength: 16 });
+    const view = new DataView(buffer, 3);
+    const calls = [-1, 200, 70000.5, 2 ** 32 - 2, NaN].flatMap((x) => [[view, 1, x, true], [view, 5, x]]);
+    const expected = calls.map((call) => swap(...call));
+    optimize(swap, calls[0]);
+    calls.forEach((call, i) => assert.sameValue(swap(...call), expected[i]));
+    assertOptimized(swap);
+    buffer.resize(8);
+    assert.throws(RangeError, () => swap(view, 5, 1));
+  }
+});

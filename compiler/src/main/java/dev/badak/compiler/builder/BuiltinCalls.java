@@ -100,6 +100,9 @@ final class BuiltinCalls {
           : null;
     } else if (!as.graph.uses(Option.INTRINSICS)) {
       return null;
+    } else if (name.startsWith("DataViewPrototype.")) {
+      return DataViews.build(
+          builder, name.substring("DataViewPrototype.".length()), self, arguments);
     } else if (name.startsWith("MathObject.")) {
       return count == 0 ? null : math(name.substring("MathObject.".length()));
     }

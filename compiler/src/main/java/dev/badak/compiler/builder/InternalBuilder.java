@@ -10,6 +10,7 @@ import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.cache.Handler;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.expression.Internal;
+import dev.badak.interpreter.expression.KeyEnumerator;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
@@ -36,7 +37,9 @@ final class InternalBuilder {
   private static final Routine REST = new Routine(Internal.class, "rest", Effect.ALLOCATES);
   private static final Routine HAS_PROPERTY =
       new Routine(TypeTests.class, "hasProperty", Effect.ANY);
-  private static final Routine STEP = new Routine(Internal.class, "step", Effect.ANY);
+  private static final Routine STEP = new Routine(NativeIterator.class, "step", Effect.ANY);
+  private static final Routine NEXT_KEY = new Routine(KeyEnumerator.class, "next", Effect.ANY);
+  private static final Routine OR_DONE = new Routine(Internal.class, "orDone", Effect.NONE);
 
   private final GraphBuilder builder;
   private final Assembler as;
@@ -78,9 +81,15 @@ final class InternalBuilder {
       case REST -> rest(in);
       case IN -> as.done(as.call(HAS_PROPERTY, in[0], in[1]));
       case IS_STEPPABLE -> as.call(IS_STEPPABLE, in[0], in[1]);
-      case STEP -> as.done(as.call(STEP, in[0]));
+      case STEP -> step(STEP, in[0]);
+      case NEXT_KEY -> step(NEXT_KEY, in[0]);
       case COPY_SCOPE -> builder.expressions.generic(node, in, Effect.ALLOCATES);
     };
+  }
+
+  /** Each loop makes the virtual call itself, so that HotSpot inlines that loop's own iterator. */
+  private Value step(Routine method, Value iterator) {
+    return as.done(as.call(OR_DONE, as.call(method, as.cast(as.box(iterator), method.owner))));
   }
 
   private Value rest(Value[] in) {

@@ -57,8 +57,10 @@ public final class Internal extends Operation {
     IN,
     /** iterator, next method */
     IS_STEPPABLE,
-    /** built-in iterator or {@link KeyEnumerator}: its next value, or {@link #DONE}. */
+    /** built-in iterator: its next value, or {@link #DONE}. */
     STEP,
+    /** {@link KeyEnumerator}: likewise. */
+    NEXT_KEY,
     /** scope: the copy that the next iteration of a {@code for (let …)} gets. */
     COPY_SCOPE
   }
@@ -93,7 +95,8 @@ public final class Internal extends Operation {
       case FIELD_INITIALIZER -> ((Closure) value).initializer();
       case PARENT_CONSTRUCTOR -> orNull(((Closure) value).getPrototypeOf());
       case SUPER_BASE -> orNull(((Closure) value).home().getPrototypeOf());
-      case STEP -> step(value);
+      case STEP -> orDone(((NativeIterator) value).step());
+      case NEXT_KEY -> orDone(((KeyEnumerator) value).next());
       case ONLY_UNIT -> Strings.onlyUnit(value);
       case ARRAY_NEEDS_NO_CLOSING -> ArrayIteration.absentReturn((Realm) value) != null;
       case COPY_SCOPE -> ((Object[]) value).clone();
@@ -152,9 +155,7 @@ public final class Internal extends Operation {
         : -1;
   }
 
-  public static Object step(Object iterator) {
-    Object value =
-        iterator instanceof KeyEnumerator keys ? keys.next() : ((NativeIterator) iterator).step();
+  public static Object orDone(@Nullable Object value) {
     return value == null ? DONE : value;
   }
 

@@ -27,7 +27,7 @@ public final class KeyEnumerator {
     this.shape = EnumerableKeys.areFields(keys, object.shape) ? object.shape : null;
   }
 
-  @Nullable Object next() {
+  public @Nullable Object next() {
     while (next < keys.length) {
       Object key = keys[next++];
       if (object.shape == shape || object instanceof ProxyObject || object.has(key)) {

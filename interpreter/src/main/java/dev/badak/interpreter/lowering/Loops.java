@@ -115,7 +115,7 @@ final class Loops {
                   Nodes.local(subject))));
       Expr key =
           new SetLocal(
-              value, new Internal(loop.position(), Internal.Kind.STEP, Nodes.local(subject)));
+              value, new Internal(loop.position(), Internal.Kind.NEXT_KEY, Nodes.local(subject)));
       out.add(
           new Loop(
               loop.position(),

@@ -156,7 +156,7 @@ final class DataViewPrototype {
       Object self, String method, Object offset, Object littleEndian, int shift) {
     JsDataView view = receiver(self, method);
     int at = locate(view, method, toIndex(offset), shift);
-    return ordered(view.buffer.load(at, shift), littleEndian, shift);
+    return view.load(at, shift, Conversions.toBoolean(littleEndian));
   }
 
   /** ECMA-262 #sec-setviewvalue */
@@ -170,8 +170,9 @@ final class DataViewPrototype {
       int shift) {
     JsDataView view = receiver(self, method);
     long index = toIndex(offset);
-    long bits = ordered(type.encode(value), littleEndian, shift);
-    view.buffer.store(locate(view, method, index, shift), shift, bits);
+    long bits = type.encode(value);
+    view.store(
+        locate(view, method, index, shift), shift, Conversions.toBoolean(littleEndian), bits);
   }
 
   private static long toIndex(Object offset) {
@@ -181,17 +182,11 @@ final class DataViewPrototype {
   }
 
   private static int locate(JsDataView view, String method, long index, int shift) {
-    if (index + (1L << shift) > view.byteLength()) {
+    if (index > Integer.MAX_VALUE || !view.fits((int) index, shift)) {
       inBounds(view, method);
       throw Errors.rangeError(OUTSIDE);
     }
-    return view.byteOffset + (int) index;
-  }
-
-  private static long ordered(long bits, Object littleEndian, int shift) {
-    return Conversions.toBoolean(littleEndian)
-        ? bits
-        : Long.reverseBytes(bits) >> (Long.SIZE - (Byte.SIZE << shift));
+    return (int) index;
   }
 
   private static JsDataView receiver(Object self, String method) {
