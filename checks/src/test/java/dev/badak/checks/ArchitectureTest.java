@@ -37,7 +37,9 @@ final class ArchitectureTest {
                   "com.aayushatharva.brotli4j",
                   "com.github.luben.zstd",
                   "io.netty",
-                  "org.bouncycastle"),
+                  "org.bouncycastle",
+                  "com.sun.management",
+                  "jdk.jfr"),
           "dev.badak.test262", List.of("dev.badak.embed"),
           "dev.badak.differential", List.of("dev.badak.embed"),
           "dev.badak.benchmarks", List.of("dev.badak.node", "org.openjdk.jmh"));

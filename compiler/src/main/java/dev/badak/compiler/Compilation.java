@@ -13,6 +13,8 @@ import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.event.Events;
 import dev.badak.runtime.speculation.Assumption;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.LimitExceededException;
@@ -39,13 +41,13 @@ final class Compilation {
   final boolean speculates;
 
   private final boolean printsIr;
-  private final boolean printsBytecode;
+  private final boolean keepsClass;
   private final CompiledFunction.Observer observer;
 
   @Nullable CompiledFunction code;
   @Nullable Throwable fault;
-  @Nullable String ir;
-  @Nullable String bytecode;
+  final List<EngineEvent.Stage> stages = new ArrayList<>();
+  byte @Nullable [] classFile;
   int codeSize;
   long nanoseconds;
 
@@ -65,8 +67,10 @@ final class Compilation {
     this.maxSize = maxSize;
     this.speculates = settings.speculates();
     this.observer = observer;
-    this.printsIr = events.wanted(EngineEvent.IrPrinted.class);
-    this.printsBytecode = events.wanted(EngineEvent.BytecodePrinted.class);
+    this.printsIr =
+        events.wanted(EngineEvent.IrPrinted.class)
+            && events.wanted(EngineEvent.IrPrinted.class, entry.location());
+    this.keepsClass = events.wanted(EngineEvent.ClassEmitted.class);
     Frame running = entry.template.machine.top();
     boolean inLoop =
         entry.kind == EngineEvent.Entry.LOOP
@@ -81,14 +85,15 @@ final class Compilation {
   void finish() {
     long start = System.nanoTime();
     try {
+      print(Pass.BUILDING);
       for (Pass pass : Pass.pipeline()) {
         pass.run(graph);
         assert GraphVerifier.verify(graph);
+        print(pass.name());
       }
-      ir = printsIr ? GraphPrinter.print(graph) : null;
       ClassEmitter emitter = new ClassEmitter(graph, observer, size -> size <= sizeLimit(size));
       codeSize = emitter.codeSize();
-      bytecode = printsBytecode ? emitter.disassemble() : null;
+      classFile = keepsClass ? emitter.classFile() : null;
       code = emitter.load();
     } catch (ClassEmitter.TooLarge tooLarge) {
       codeSize = tooLarge.codeSize;
@@ -104,6 +109,12 @@ final class Compilation {
       }
     }
     nanoseconds += System.nanoTime() - start;
+  }
+
+  private void print(String stage) {
+    if (printsIr) {
+      stages.add(new EngineEvent.Stage(stage, GraphPrinter.print(graph)));
+    }
   }
 
   private int sizeLimit(int size) {

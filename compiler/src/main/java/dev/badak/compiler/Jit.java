@@ -211,12 +211,13 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
     History history = historyOf(entry);
     CompiledFunction code = compilation.code;
     List<FunctionTemplate> inlined = List.copyOf(compilation.graph.inlined);
-    if (compilation.ir != null) {
-      events.emit(new EngineEvent.IrPrinted(entry.location(), locate(inlined), compilation.ir));
+    compilation.graph.decisions.forEach(events::emit);
+    if (!compilation.stages.isEmpty()) {
+      events.emit(new EngineEvent.IrPrinted(entry.location(), locate(inlined), compilation.stages));
     }
-    if (compilation.bytecode != null) {
+    if (compilation.classFile != null) {
       events.emit(
-          new EngineEvent.BytecodePrinted(entry.location(), locate(inlined), compilation.bytecode));
+          new EngineEvent.ClassEmitted(entry.location(), locate(inlined), compilation.classFile));
     }
     if (code == null && compilation.fault == null && shrink(compilation, history)) {
       compile(entry, compilation.reason, compilation.atOnce);

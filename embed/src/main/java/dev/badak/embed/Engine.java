@@ -88,7 +88,7 @@ public final class Engine implements AutoCloseable {
    * A module, to be linked and then evaluated. The source's name is the referrer of its imports.
    */
   public SourceModule parseModule(Realm in, Source source) {
-    return createModule(in, Parsing.parse(in, parser -> parser.parseModule(source)));
+    return createModule(in, Parsing.parse(in, source, parser -> parser.parseModule(source)));
   }
 
   /** Like {@link #parseModule}, for one that was parsed beforehand. */

@@ -63,7 +63,10 @@ class ExperimentsTest {
     String text = Files.readString(Path.of("src/test/resources/experiments.js"));
     List<String> code = new ArrayList<>();
     try (Engine engine = new Engine(EARLY.withFlags(flags))) {
-      engine.agent().events.listen(EngineEvent.IrPrinted.class, event -> code.add(event.text()));
+      engine
+          .agent()
+          .events
+          .listen(EngineEvent.IrPrinted.class, event -> code.add(event.stages().getLast().text()));
       engine.agent().events.listen(EngineEvent.RegexOptimized.class, e -> code.add(e.literal()));
       engine
           .agent()

@@ -9,6 +9,7 @@ import dev.badak.grammar.source.TokenListener;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.CodePosition;
 import dev.badak.interpreter.execution.Machine;
+import dev.badak.interpreter.execution.ShadowStack;
 import dev.badak.interpreter.execution.Tiering;
 import dev.badak.interpreter.lowering.Parsing;
 import dev.badak.interpreter.lowering.Unit;
@@ -32,12 +33,17 @@ public final class Interpreter implements Evaluator {
     this.machine = new Machine(agent, tiering);
   }
 
+  /** See {@link Machine#keepShadowStack}. */
+  public ShadowStack keepShadowStack() {
+    return machine.keepShadowStack();
+  }
+
   public Object evaluateScript(Realm realm, Source source) {
     return evaluate(realm, parseScript(realm, source));
   }
 
   public Program parseScript(Realm realm, Source source) {
-    return Parsing.parse(realm, parser -> parser.parseScript(source));
+    return Parsing.parse(realm, source, parser -> parser.parseScript(source));
   }
 
   /** ECMA-262 #sec-runtime-semantics-scriptevaluation */
@@ -63,7 +69,8 @@ public final class Interpreter implements Evaluator {
         instantiate(
             realm,
             source,
-            Parsing.parse(realm, parser -> parser.parseFunctionBody(source, parameters, listener)),
+            Parsing.parse(
+                realm, source, parser -> parser.parseFunctionBody(source, parameters, listener)),
             "",
             null);
     function.template.givenParameters = parameters;
@@ -82,7 +89,7 @@ public final class Interpreter implements Evaluator {
     return instantiate(
         realm,
         source,
-        Parsing.parse(realm, parser -> parser.parseDynamicFunction(source, parametersEnd)),
+        Parsing.parse(realm, source, parser -> parser.parseDynamicFunction(source, parametersEnd)),
         "anonymous",
         creatorOf(realm, text));
   }

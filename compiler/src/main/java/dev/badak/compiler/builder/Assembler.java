@@ -61,14 +61,13 @@ final class Assembler extends Flow {
   boolean runsJavaScript;
 
   private final @Nullable Stress stress;
-  private Origin origin;
+
   private @Nullable Check lastCheck;
 
   Assembler(Graph graph, Inlining function, boolean stressed) {
     super(graph, function);
     this.realm = function.template.realm;
     this.stress = stressed ? new Stress() : null;
-    this.origin = new Origin(function.template, function.template.body().root(), null);
   }
 
   Value parameter(int local, Class<?> type) {

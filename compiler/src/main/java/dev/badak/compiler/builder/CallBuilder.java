@@ -76,6 +76,9 @@ final class CallBuilder {
           .filter(target -> isWorthKnowing(target.function))
           .forEach(targets::add);
     }
+    if (node.megamorphic && !callee.isConstant() && VariableBuilder.templateOf(callee) == null) {
+      builder.inliner.note(null, "too many different callees");
+    }
     boolean complete = !targets.isEmpty() && node.targets().size() == 1 && node.misses == 0;
     Label end = new Label();
     for (Invocation.Target target : targets) {

@@ -6,6 +6,7 @@ import dev.badak.compiler.ir.BasicBlock;
 import dev.badak.compiler.ir.Effect;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.Op;
+import dev.badak.compiler.ir.Origin;
 import dev.badak.compiler.ir.Rep;
 import dev.badak.compiler.ir.Value;
 import java.util.Arrays;
@@ -26,6 +27,9 @@ class Flow {
   /** The latest point since which nothing observable has happened; null right after some merges. */
   @Nullable Checkpoint checkpoint;
 
+  /** The node that is being built. */
+  Origin origin;
+
   Facts facts = Facts.NONE;
 
   /** Whether JavaScript may have run since the code last tested that it is still valid. */
@@ -36,6 +40,7 @@ class Flow {
   Flow(Graph graph, Inlining function) {
     this.graph = graph;
     this.function = function;
+    this.origin = new Origin(function.template, function.template.body().root(), null);
     graph.add(block);
   }
 
@@ -46,6 +51,7 @@ class Flow {
   final Value emit(Op op, Class<?> type, Effect effect, @Nullable Object data, Value... inputs) {
     Value value = graph.newValue(op, type, effect, data, inputs);
     value.block = block;
+    value.builtFor = origin;
     block.values.add(value);
     return value;
   }

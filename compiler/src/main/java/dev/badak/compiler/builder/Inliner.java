@@ -1,6 +1,7 @@
 package dev.badak.compiler.builder;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
 
 import dev.badak.compiler.ir.Effect;
 import dev.badak.compiler.ir.FrameState;
@@ -13,6 +14,7 @@ import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Node;
 import dev.badak.interpreter.expression.Invocation;
 import dev.badak.interpreter.statement.Loop;
+import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.Oddball;
@@ -52,13 +54,37 @@ final class Inliner {
 
   /** The same, if the node were to call it so many times. */
   boolean wants(FunctionTemplate template, boolean constructs, int times) {
-    if (!as.function.speculates
-        || template.entry.calls == 0
-        || template.entry.barred
-        || template.isCoroutine
-        || template.realm != as.realm
-        || (template.isClassConstructor() && !constructs)) {
-      return false;
+    String refusal = refusal(template, constructs, times);
+    note(template, refusal);
+    return refusal == null;
+  }
+
+  /** Keeps a decision about the current node, if anyone listens. A null refusal is consent. */
+  void note(@Nullable FunctionTemplate callee, @Nullable String refusal) {
+    if (as.realm.agent.events.wanted(EngineEvent.InliningDecided.class)) {
+      as.graph.decisions.add(
+          new EngineEvent.InliningDecided(
+              as.graph.entry.location(),
+              as.origin().frames().getFirst().location(),
+              callee == null ? null : callee.entry.location(),
+              refusal == null,
+              refusal != null
+                  ? refusal
+                  : sizeOf(requireNonNull(callee)) <= TINY ? "tiny" : "small and often called"));
+    }
+  }
+
+  private @Nullable String refusal(FunctionTemplate template, boolean constructs, int times) {
+    if (!as.function.speculates || template.entry.calls == 0) {
+      return "no feedback";
+    } else if (template.entry.barred) {
+      return "must stay interpreted";
+    } else if (template.isCoroutine) {
+      return "a generator or async function";
+    } else if (template.realm != as.realm) {
+      return "from another realm";
+    } else if (template.isClassConstructor() && !constructs) {
+      return "a class called without new";
     }
     int depth = 0;
     int recursions = 0;
@@ -70,13 +96,20 @@ final class Inliner {
     double frequency = frequency() * times;
     int budget =
         builder.settings.inliningBudget() / (frequency >= LOOP_FREQUENCY || size <= TINY ? 1 : 2);
-    return budget > 0
-        && depth <= as.realm.agent.options.count(Option.MAX_INLINING_DEPTH)
-        && recursions <= (size <= 2 * TINY ? 1 : 0)
-        && size <= builder.settings.maxInlinedSize()
-        && (!hasLoop(template.body().root()) || size <= 2 * TINY)
-        && spent + size <= budget
-        && (size <= TINY || frequency >= MIN_FREQUENCY);
+    if (budget == 0) {
+      return "inlining is off for this function";
+    } else if (depth > as.realm.agent.options.count(Option.MAX_INLINING_DEPTH)) {
+      return "nested too deeply";
+    } else if (recursions > (size <= 2 * TINY ? 1 : 0)) {
+      return "recursive";
+    } else if (size > builder.settings.maxInlinedSize()) {
+      return "too large";
+    } else if (size > 2 * TINY && hasLoop(template.body().root())) {
+      return "has a loop";
+    } else if (spent + size > budget) {
+      return "the budget is spent";
+    }
+    return size <= TINY || frequency >= MIN_FREQUENCY ? null : "seldom called";
   }
 
   /** How often the current node runs, for each entry to the code. */

@@ -14,6 +14,7 @@ import dev.badak.compiler.ir.Origin;
 import dev.badak.compiler.ir.Rep;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Value;
+import dev.badak.interpreter.execution.ShadowStack;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
@@ -52,6 +53,7 @@ final class BodyEmitter {
   private final Locals locals;
   private final ValueEmitter values;
   private final ExitEmitter exits;
+  private final @Nullable ShadowEmitter shadow;
   private final Label[] labels;
   private @Nullable Origin marked;
 
@@ -60,7 +62,10 @@ final class BodyEmitter {
     this.graph = graph;
     this.out = out;
     this.schedule = new Schedule(graph);
-    this.locals = new Locals(graph, schedule, parameterWords);
+    ShadowStack stack = graph.entry.template.machine.shadowStack();
+    this.shadow =
+        stack == null ? null : new ShadowEmitter(graph, stack, out, constants, parameterWords);
+    this.locals = new Locals(graph, schedule, parameterWords + (stack == null ? 0 : 1));
     this.values = new ValueEmitter(out, schedule, locals, constants);
     this.exits =
         new ExitEmitter(
@@ -76,10 +81,16 @@ final class BodyEmitter {
   List<ExitPoint> emit() {
     List<BasicBlock> emitted = new ArrayList<>(graph.blocks);
     emitted.removeIf(block -> isForwarding(block) || isOnlyExit(block));
+    if (shadow != null) {
+      shadow.enter();
+    }
     for (int i = 0; i < emitted.size(); i++) {
       BasicBlock block = emitted.get(i);
       out.visitLabel(labels[block.index]);
       for (Value value : block.values) {
+        if (shadow != null) {
+          shadow.before(value);
+        }
         if (value == block.last()) {
           end(block, i + 1 < emitted.size() ? labels[emitted.get(i + 1).index] : null);
         } else if (!schedule.isOnStack(value) && value.op != Op.PARAMETER) {
@@ -87,10 +98,13 @@ final class BodyEmitter {
         }
       }
     }
+    if (shadow != null) {
+      shadow.leaveIfThrown();
+    }
     if (!exits.isEmpty()) {
       markLine(NO_LINE);
     }
-    return exits.emitAll();
+    return exits.emitAll(shadow);
   }
 
   private void emit(Value value) {
@@ -214,6 +228,9 @@ final class BodyEmitter {
       case SWITCH -> table(last, block.successors);
       case RETURN -> {
         values.push(last.inputs[0]);
+        if (shadow != null) {
+          shadow.leave();
+        }
         out.visitInsn(Opcodes.ARETURN);
       }
       case THROW -> {

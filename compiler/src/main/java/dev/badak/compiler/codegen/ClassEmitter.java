@@ -73,9 +73,13 @@ public final class ClassEmitter {
     return parts.define(bytes);
   }
 
+  public byte[] classFile() {
+    return bytes;
+  }
+
   /** The text of {@code --print-bytecode}. */
-  public String disassemble() {
-    return ClassFiles.disassemble(bytes);
+  public static String disassemble(byte[] classFile) {
+    return ClassFiles.disassemble(classFile);
   }
 
   private CompiledFunction.Parts emitBody(CompiledFunction.Observer observer, IntPredicate fits) {
@@ -174,7 +178,7 @@ public final class ClassEmitter {
   }
 
   /** The function's name as part of a class name, for those who profile the JVM. */
-  private static String identifier(String functionName) {
+  public static String identifier(String functionName) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < Math.min(functionName.length(), 60); i++) {
       char c = functionName.charAt(i);

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -84,7 +85,7 @@ final class ExitEmitter {
     return stubs.isEmpty();
   }
 
-  List<ExitPoint> emitAll() {
+  List<ExitPoint> emitAll(@Nullable ShadowEmitter shadow) {
     List<ExitPoint> exits = new ArrayList<>();
     stubs.forEach(
         (state, ofState) -> {
@@ -109,6 +110,9 @@ final class ExitEmitter {
             }
           }
           out.visitLabel(shared);
+          if (shadow != null) {
+            shadow.leave();
+          }
           pass(List.copyOf(passed.keySet()));
           out.visitInsn(Opcodes.ARETURN);
         });

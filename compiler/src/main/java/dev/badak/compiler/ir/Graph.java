@@ -2,6 +2,7 @@ package dev.badak.compiler.ir;
 
 import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.interrupt.Flag;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.speculation.Assumption;
@@ -30,6 +31,9 @@ public final class Graph {
   public final Set<Assumption> assumptions = new LinkedHashSet<>();
 
   public final Set<FunctionTemplate> inlined = new LinkedHashSet<>();
+
+  /** Empty unless someone listens for them. */
+  public final Set<EngineEvent.InliningDecided> decisions = new LinkedHashSet<>();
 
   /**
    * Whether other realms exist, so that the code must make sure that its own is the current one.

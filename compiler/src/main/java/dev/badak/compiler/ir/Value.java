@@ -19,6 +19,9 @@ public final class Value {
   /** For a call that can be on the stack when an error is made. */
   public @Nullable Origin origin;
 
+  /** The node that it computes, for the profiler. Null for a value that a pass has added. */
+  public @Nullable Origin builtFor;
+
   /** Where it goes if it throws, inside a {@code try}. */
   public @Nullable BasicBlock pad;
 

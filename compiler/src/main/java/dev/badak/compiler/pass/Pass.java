@@ -5,7 +5,14 @@ import java.util.List;
 
 /** One transformation of the graph. */
 public interface Pass {
+  /** What {@code --print-ir} calls the graph that no pass has touched. */
+  String BUILDING = "Building";
+
   void run(Graph graph);
+
+  default String name() {
+    return getClass().getSimpleName();
+  }
 
   /** All of them, in order. */
   static List<Pass> pipeline() {

@@ -59,6 +59,11 @@ public final class Source {
     return offset - lineStarts()[line(offset) - 1] + 1;
   }
 
+  /** The offset at which a line starts. */
+  public int startOf(int line) {
+    return lineStarts()[line - 1];
+  }
+
   /** The line that holds an offset, without its terminator. */
   public String lineText(int offset) {
     int start = lineStarts()[line(offset) - 1];

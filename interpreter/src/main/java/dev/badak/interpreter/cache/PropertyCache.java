@@ -2,8 +2,10 @@ package dev.badak.interpreter.cache;
 
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.event.Events;
+import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Shape;
+import dev.badak.runtime.object.ShapeWatch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -120,10 +122,16 @@ public abstract class PropertyCache {
     firstShape = megamorphic ? null : kept[0].shape;
     Events events = site.realm().agent.events;
     if (events.wanted(EngineEvent.CacheChanged.class)) {
+      StackRoom.ensure();
       String operation = defines() ? "define" : writes() ? "store" : "load";
       events.emit(
           new EngineEvent.CacheChanged(
-              site.locate(position), operation, key.toString(), before, state()));
+              site.locate(position),
+              operation,
+              key.toString(),
+              before,
+              state(),
+              ShapeWatch.of(site.realm().agent).label(learnt.shape)));
     }
   }
 

@@ -16,6 +16,8 @@ public final class Machine {
   /** The innermost interpreted frame. Compiled frames are found only by walking the Java stack. */
   @Nullable Frame top;
 
+  private @Nullable ShadowStack shadowStack;
+
   public Machine(Agent agent, Tiering tiering) {
     this.agent = agent;
     this.tiering = tiering;
@@ -24,6 +26,19 @@ public final class Machine {
 
   public @Nullable Frame top() {
     return top;
+  }
+
+  /** Null unless the engine is being profiled. */
+  public @Nullable ShadowStack shadowStack() {
+    return shadowStack;
+  }
+
+  /** Has the code that is compiled from now on keep a stack that a profiler can read. */
+  public ShadowStack keepShadowStack() {
+    if (shadowStack == null) {
+      shadowStack = new ShadowStack(this);
+    }
+    return shadowStack;
   }
 
   /** The frames of both tiers, innermost first, from just below any frame of {@code below}. */

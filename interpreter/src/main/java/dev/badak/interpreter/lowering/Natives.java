@@ -13,10 +13,18 @@ import dev.badak.interpreter.expression.RuntimeCall;
 import dev.badak.interpreter.statement.Loop;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.speculation.Dependent;
 import java.util.Arrays;
 
-/** The {@code %Name(…)} calls with which tests steer the tiers and ask about them. */
+/** The {@code %Name(…)} calls with which tests steer the tiers and ask about them and objects. */
 final class Natives {
+  /** V8's bits of an optimisation status. */
+  private static final int IS_FUNCTION = 1;
+
+  private static final int NEVER_OPTIMIZED = 1 << 1;
+  private static final int OPTIMIZED = 1 << 3;
+  private static final int INTERPRETED = 1 << 6;
+
   private Natives() {}
 
   static Expr lower(Lowering lowering, Expression.NativeCall call) {
@@ -33,8 +41,9 @@ final class Natives {
           case "NeverOptimizeFunction" ->
               values -> {
                 entryOf(values).barred = true;
-                return UNDEFINED;
+                return discard(entryOf(values));
               };
+          case "DeoptimizeFunction" -> values -> discard(entryOf(values));
           case "OptimizeOsr" ->
               _ -> {
                 caller.forcesLoops = true;
@@ -46,7 +55,14 @@ final class Natives {
               };
           case "GetTier" -> values -> tier(entryOf(values).compiled() != null);
           case "CurrentTier" -> _ -> tier(machine.stack(1, null).getFirst().compiled());
-          default -> throw Errors.syntaxError("%" + call.name() + " is not defined");
+          case "IsBeingInterpreted" -> _ -> !machine.stack(1, null).getFirst().compiled();
+          case "GetOptimizationStatus" -> values -> status(entryOf(values));
+          case "CollectGarbage" ->
+              _ -> {
+                System.gc();
+                return UNDEFINED;
+              };
+          default -> ObjectNatives.named(call.name(), machine.agent);
         };
     Expr[] arguments = new Expr[call.arguments().size()];
     Arrays.setAll(arguments, i -> lowering.value(call.arguments().get(i)));
@@ -59,7 +75,20 @@ final class Natives {
     return UNDEFINED;
   }
 
-  private static String tier(boolean compiled) {
+  private static Object discard(EntryPoint entry) {
+    if (entry.compiled() instanceof Dependent code) {
+      code.invalidate("requested");
+    }
+    return UNDEFINED;
+  }
+
+  private static int status(EntryPoint entry) {
+    return IS_FUNCTION
+        | (entry.barred ? NEVER_OPTIMIZED : 0)
+        | (entry.compiled() != null ? OPTIMIZED : entry.template.isLowered() ? INTERPRETED : 0);
+  }
+
+  static String tier(boolean compiled) {
     return compiled ? "compiled" : "interpreted";
   }
 

@@ -3,7 +3,11 @@ package dev.badak.interpreter.lowering;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.grammar.Parser;
+import dev.badak.grammar.source.Source;
 import dev.badak.grammar.source.SyntaxException;
+import dev.badak.runtime.event.EngineEvent;
+import dev.badak.runtime.event.Events;
+import dev.badak.runtime.event.Span;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
@@ -22,10 +26,19 @@ public final class Parsing {
   private Parsing() {}
 
   /** Throws the realm's SyntaxError if the text does not parse. */
-  public static <T extends @Nullable Object> T parse(Realm realm, Function<Parser, T> parse) {
+  public static <T extends @Nullable Object> T parse(
+      Realm realm, Source source, Function<Parser, T> parse) {
     StackRoom.ensureAmple();
+    Events events = realm.agent.events;
+    long start = events.hasListeners() ? System.nanoTime() : 0;
     try {
-      return parse.apply(new Parser(realm.agent.options.isOn(Option.ALLOW_NATIVES)));
+      T tree = parse.apply(new Parser(realm.agent.options.isOn(Option.ALLOW_NATIVES)));
+      if (events.hasListeners() && events.wanted(EngineEvent.Parsed.class)) {
+        Span span = Span.since(start);
+        events.emit(
+            new EngineEvent.Parsed(source.name(), source.lineInFile(0), source.text(), span));
+      }
+      return tree;
     } catch (SyntaxException refusal) {
       throw toError(realm, refusal);
     }

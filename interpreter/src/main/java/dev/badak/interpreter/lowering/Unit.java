@@ -11,6 +11,8 @@ import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Machine;
 import dev.badak.interpreter.module.SourceModule;
+import dev.badak.runtime.event.EngineEvent;
+import dev.badak.runtime.event.Events;
 import dev.badak.runtime.object.Realm;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +47,7 @@ public final class Unit {
         realm,
         new FunctionTemplate.Description(source, null, "", eval ? "eval" : "", awaits, eval),
         template ->
-            new TopLevels(new Lowering(this, template, program.scope().parent(), program.strict()))
+            new TopLevels(begin(template, program, program.scope().parent(), program.strict()))
                 .lower(program));
   }
 
@@ -57,8 +59,7 @@ public final class Unit {
             realm,
             new FunctionTemplate.Description(
                 source, null, "", "", requireNonNull(program.module()).async(), false),
-            template ->
-                Modules.topLevel(new Lowering(this, template, program.scope(), true), program));
+            template -> Modules.topLevel(begin(template, program, program.scope(), true), program));
     module =
         new SourceModule(
             realm,
@@ -102,15 +103,26 @@ public final class Unit {
         new FunctionTemplate.Description(
             source, literal, name, debugName, literal.async() || literal.generator(), false),
         template ->
-            new Functions(new Lowering(this, template, outer, literal.strict()), literal)
-                .lower(brand));
+            new Functions(begin(template, literal, outer, literal.strict()), literal).lower(brand));
+  }
+
+  private Lowering begin(
+      FunctionTemplate template, Record syntax, @Nullable Scope outer, boolean strict) {
+    Events events = realm.agent.events;
+    if (events.hasListeners() && events.wanted(EngineEvent.Lowered.class)) {
+      int end = template.literal == null ? source.text().length() : template.literal.end();
+      events.emit(
+          new EngineEvent.Lowered(template.entry.location(), source.lineInFile(end), syntax));
+    }
+    return new Lowering(this, template, outer, strict);
   }
 
   /** ECMA-262 #sec-performeval; {@code heapScope} is the innermost one of {@code enclosing}. */
   public Object eval(String text, @Nullable Scope enclosing, Object[] heapScope, boolean strict) {
     realm.requireEvalAllowed();
     Source code = new Source(DYNAMIC, text);
-    Program program = Parsing.parse(realm, parser -> parser.parseEval(code, enclosing, strict));
+    Program program =
+        Parsing.parse(realm, code, parser -> parser.parseEval(code, enclosing, strict));
     return new Unit(machine, realm, code, this)
         .topLevel(program, false)
         .instantiate(heapScope)

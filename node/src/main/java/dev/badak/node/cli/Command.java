@@ -110,12 +110,11 @@ public final class Command implements Thread.UncaughtExceptionHandler, Programs 
 
   private int runEngine(Invocation actual, CommandLine line) {
     try (Engine engine = new Engine(actual.localize(line.options));
-        Host host = Host.attach(engine, actual, new NodeApi(engine))) {
+        Host host = Host.attach(engine, actual, new NodeApi(engine));
+        Watching _ = line.isWatched() ? new Watching(host, line, 0) : null) {
       engine.agent().attach(Flags.class, line.flags);
       engine.agent().attach(Programs.class, this);
-      for (Trace trace : line.traces) {
-        trace.listen(engine.agent().events, host.stderr);
-      }
+
       try {
         if (line.flags.isOn(Flag.SCRIPT)) {
           Shell.run(host, line);

@@ -4,6 +4,7 @@ import dev.badak.node.flag.Flag;
 import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Exit;
 import dev.badak.node.host.Invocation;
+import dev.badak.node.trace.Trace;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
 import java.util.ArrayList;
@@ -40,12 +41,24 @@ final class CommandLine {
     readFlags();
     flags.execArgv.addAll(given.subList(0, next));
     operands = given.subList(at("--") ? next + 1 : next, given.size());
+    if (flags.last(Flag.PRINT_IR_AFTER) != null) {
+      addTrace("--print-ir");
+    }
     validate();
   }
 
   /** The text to print instead of running anything. */
   @Nullable String notice() {
     return flags.isOn(Flag.VERSION) ? Usage.version() : flags.isOn(Flag.HELP) ? Usage.help() : null;
+  }
+
+  /** Whether anything is to listen to the engine. */
+  boolean isWatched() {
+    return !traces.isEmpty()
+        || options.isOn(Option.ALLOW_NATIVES)
+        || flags.isOn(Flag.CPU_PROF)
+        || flags.last(Flag.REPORT) != null
+        || flags.last(Flag.DUMP_CLASSES) != null;
   }
 
   private void readFlags() {
@@ -140,6 +153,18 @@ final class CommandLine {
     requireOneOf(
         Flag.UNHANDLED_REJECTIONS, "throw", "strict", "warn", "warn-with-error-code", "none");
     requireOneOf(Flag.TRACE_REQUIRE_MODULE, "all", "no-node-modules");
+    requireOneOf(Flag.TRACE_FORMAT, "text", "json", "jfr");
+    for (Flag setting : List.of(Flag.CPU_PROF_NAME, Flag.CPU_PROF_DIR, Flag.CPU_PROF_INTERVAL)) {
+      boolean servesReport = setting == Flag.CPU_PROF_INTERVAL && flags.last(Flag.REPORT) != null;
+      if (flags.last(setting) != null && !flags.isOn(Flag.CPU_PROF) && !servesReport) {
+        throw misuse("--" + setting.word + " must be used with --cpu-prof");
+      }
+    }
+    for (Flag setting : List.of(Flag.TRACE_FILE, Flag.TRACE_FORMAT)) {
+      if (flags.last(setting) != null && traces.isEmpty()) {
+        throw misuse("--" + setting.word + " must be used with a trace, such as --trace-opt");
+      }
+    }
     forbidTogether(Flag.CHECK, Flag.EVAL);
     forbidTogether(Flag.TEST, Flag.CHECK);
     forbidTogether(Flag.TEST, Flag.EVAL);
@@ -184,7 +209,7 @@ final class CommandLine {
     return words;
   }
 
-  private static Exit misuse(String problem) {
+  static Exit misuse(String problem) {
     return new Exit(Exit.BAD_USAGE, problem + "\nTry 'badak --help'.");
   }
 }

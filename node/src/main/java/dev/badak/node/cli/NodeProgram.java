@@ -19,7 +19,6 @@ import dev.badak.node.resolve.Disk;
 import dev.badak.node.resolve.FileNames;
 import dev.badak.node.resolve.ModuleUrls;
 import dev.badak.node.worker.Brief;
-import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsArray;
@@ -126,19 +125,15 @@ final class NodeProgram implements Runnable {
       host.parts.get("process");
     }
     realm.allowsEval = !flags.isOn(Flag.NO_EVAL);
+
     if (flags.isOn(Flag.EXPOSE_GC)) {
-      NodeProgramTable.install(realm, realm.global);
+      ExposedGcTable.install(realm, realm.global);
     }
     String limit = flags.last(Flag.STACK_TRACE_LIMIT);
     if (limit != null) {
       Object count = Numbers.box(Conversions.toNumber(limit));
       Access.set(realm.intrinsic(Intrinsic.ERROR), "stackTraceLimit", count);
     }
-  }
-
-  @Builtin(name = "gc")
-  static void gc(Realm realm, Object self) {
-    System.gc();
   }
 
   private void runLoose(String name, String code) {

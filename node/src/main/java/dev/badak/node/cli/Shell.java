@@ -26,6 +26,9 @@ final class Shell {
     String code = line.flags.last(Flag.EVAL);
     Waits.attach(host, /* keepLoopAlive= */ true);
     ShellTable.install(realm, realm.global);
+    if (line.flags.isOn(Flag.EXPOSE_GC)) {
+      ExposedGcTable.install(realm, realm.global);
+    }
     new Globals(realm.global, host.parts).module("console");
     for (String file : line.operands) {
       load(realm, UNDEFINED, file);

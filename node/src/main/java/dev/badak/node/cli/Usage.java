@@ -1,6 +1,7 @@
 package dev.badak.node.cli;
 
 import dev.badak.node.flag.Flag;
+import dev.badak.node.trace.Trace;
 import dev.badak.runtime.option.Option;
 import java.util.Locale;
 
@@ -24,11 +25,7 @@ final class Usage {
 
             Running:
             """);
-    for (Flag flag : Flag.values()) {
-      if (flag.help != null) {
-        row(text, spelling(flag), flag.help);
-      }
-    }
+    flags(text, false);
     row(text, "--", "end the options");
     text.append("\nEngine:\n");
     for (Option option : Option.values()) {
@@ -44,7 +41,9 @@ final class Usage {
         row(text, option.flag(), option.help());
       }
     }
-    text.append("\nWatching, on standard error:\n");
+    text.append("\nWatching:\n");
+    flags(text, true);
+    text.append("\nTraces, on standard error:\n");
     for (Trace trace : Trace.values()) {
       row(text, trace.flag, trace.help);
     }
@@ -53,6 +52,14 @@ final class Usage {
     row(text, "NODE_PATH", "more folders in which require looks for packages");
     row(text, "UV_THREADPOOL_SIZE=4", "threads in the worker pool, up to 1024");
     return text.append("\nValues shown are the defaults.\n").toString();
+  }
+
+  private static void flags(StringBuilder text, boolean forWatching) {
+    for (Flag flag : Flag.values()) {
+      if (flag.help != null && flag.isForWatching() == forWatching) {
+        row(text, spelling(flag), flag.help);
+      }
+    }
   }
 
   private static String spelling(Flag flag) {

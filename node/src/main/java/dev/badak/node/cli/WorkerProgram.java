@@ -7,6 +7,7 @@ import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Exit;
 import dev.badak.node.host.Host;
 import dev.badak.node.host.Invocation;
+import dev.badak.node.trace.Trace;
 import dev.badak.node.worker.WorkerThread;
 import dev.badak.runtime.object.Realm;
 import java.util.function.Consumer;
@@ -21,6 +22,8 @@ final class WorkerProgram implements Consumer<WorkerThread> {
     if (!Flags.of(parent).all(Flag.TITLE).containsAll(line.flags.all(Flag.TITLE))) {
       throw new Exit(Exit.BAD_USAGE, "--title is for the whole process");
     }
+    // The heap is the whole JVM's, and the main thread tells of it.
+    line.traces.remove(Trace.GC);
     // A worker is told what to run in another way.
     for (Flag flag : Flag.values()) {
       if (!flag.isAllowedInEnvironment()) {
@@ -33,11 +36,10 @@ final class WorkerProgram implements Consumer<WorkerThread> {
   public void accept(WorkerThread thread) {
     try (Engine engine = new Engine(line.options);
         Host host =
-            Host.attach(engine, thread.invocation, new NodeApi(engine), thread.inheritance)) {
+            Host.attach(engine, thread.invocation, new NodeApi(engine), thread.inheritance);
+        Watching _ = line.isWatched() ? new Watching(host, line, thread.id) : null) {
       engine.agent().attach(Flags.class, line.flags);
-      for (Trace trace : line.traces) {
-        trace.listen(engine.agent().events, host.stderr);
-      }
+
       NodeProgram program = new NodeProgram(host, line);
       thread.supervise(
           host,

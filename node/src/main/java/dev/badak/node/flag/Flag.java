@@ -49,6 +49,16 @@ public enum Flag {
   USE_ENV_PROXY("use-env-proxy", null, "send requests through HTTP_PROXY and HTTPS_PROXY"),
   JAVA_STACK("java-stack", null, "add the Java stack to the report of an internal error"),
 
+  REPORT("report", "out.html", "write a page that tells what the run cost, and why"),
+  CPU_PROF("cpu-prof", null, "write a CPU profile for Chrome's DevTools"),
+  CPU_PROF_NAME("cpu-prof-name", "file", "name the profile"),
+  CPU_PROF_DIR("cpu-prof-dir", "folder", "put the profile in the folder"),
+  CPU_PROF_INTERVAL("cpu-prof-interval", "us", "sample this often, in place of every 1000"),
+  TRACE_FILTER("trace-filter", "names", "trace only these functions; * stands for any text"),
+  TRACE_FILE("trace-file", "file", "write the traces to the file"),
+  TRACE_FORMAT("trace-format", "name", "text, json or jfr, in place of the file's extension"),
+  PRINT_IR_AFTER("print-ir-after", "pass", "print each graph after this pass, or after 'all'"),
+  DUMP_CLASSES("dump-classes", "folder", "save each generated class, for javap"),
   ADDONS("addons", null, null),
   GLOBAL_SEARCH_PATHS("global-search-paths", null, null),
   REQUIRE_MODULE("require-module", null, null),
@@ -138,6 +148,11 @@ public enum Flag {
         || this == DETECT_MODULE
         || this == FAMILY_AUTOSELECTION
         || this == REPL_AWAIT;
+  }
+
+  /** Whether it is about traces, profiles or reports. */
+  public boolean isForWatching() {
+    return compareTo(REPORT) >= 0 && compareTo(DUMP_CLASSES) <= 0;
   }
 
   public boolean isAllowedInEnvironment() {

@@ -8,6 +8,7 @@ import dev.badak.node.error.NodeErrors;
 import dev.badak.node.posix.Descriptors;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.loop.EventLoop;
+import dev.badak.runtime.loop.LoopWatch;
 import dev.badak.runtime.loop.WorkerPool;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
@@ -134,6 +135,9 @@ public final class Host implements AutoCloseable {
     if (loop == null) {
       StackRoom.ensureAmple();
       loop = new EventLoop();
+      if (engine.agent().events.hasListeners()) {
+        LoopWatch.attach(engine.agent(), loop);
+      }
     }
     return loop;
   }

@@ -29,7 +29,7 @@ final class ParsedScript extends JsObject {
   }
 
   static ParsedScript parse(Realm realm, Source source, boolean mayAwait) {
-    return Parsing.parse(realm, parser -> parse(parser, source, mayAwait));
+    return Parsing.parse(realm, source, parser -> parse(parser, source, mayAwait));
   }
 
   private static ParsedScript parse(Parser parser, Source source, boolean mayAwait) {

@@ -39,7 +39,7 @@ public final class WorkerThread {
   public final Invocation invocation;
   public final Inheritance inheritance;
   public final Brief brief;
-  final int id;
+  public final int id;
   final Mailbox reports = new Mailbox();
 
   /** What the parent says about the standard streams. */

@@ -3,7 +3,7 @@ package dev.badak.runtime.event;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that an engine did. Events are delivered on its JavaScript thread. */
+/** Something that an engine did. All but collections are delivered on its JavaScript thread. */
 public sealed interface EngineEvent {
   /** How compiled code is entered. */
   enum Entry {
@@ -46,11 +46,57 @@ public sealed interface EngineEvent {
       implements EngineEvent {}
 
   /** An inline cache met a new shape; its state is given before and after. */
-  record CacheChanged(Location where, String operation, String key, String from, String to)
+  record CacheChanged(
+      Location where, String operation, String key, String from, String to, ShapeLabel shape)
       implements EngineEvent {}
 
-  record IrPrinted(Location where, List<Location> inlined, String text) implements EngineEvent {}
-
-  record BytecodePrinted(Location where, List<Location> inlined, String text)
+  /** The compiler did or did not build a callee into a call; null if it knew of no one callee. */
+  record InliningDecided(
+      Location function, Location call, @Nullable Location callee, boolean inlined, String reason)
       implements EngineEvent {}
+
+  /** A function's graph as it was built, or after a pass. */
+  record Stage(String name, String text) {}
+
+  record IrPrinted(Location where, List<Location> inlined, List<Stage> stages)
+      implements EngineEvent {}
+
+  @SuppressWarnings("ArrayRecordComponent") // No one compares these events, or changes the bytes.
+  record ClassEmitted(Location where, List<Location> inlined, byte[] classFile)
+      implements EngineEvent {}
+
+  /** A text was parsed. It starts at {@code firstLine} of the file that it is named after. */
+  record Parsed(String file, int firstLine, String source, Span span) implements EngineEvent {}
+
+  /** A function is about to run for the first time; {@code syntax} is its syntax tree. */
+  record Lowered(Location where, int lastLine, Record syntax) implements EngineEvent {}
+
+  /** A hidden class grew a field. It {@code replaces} one whose field was too narrow, if any. */
+  record ShapeMade(
+      @Nullable Location where,
+      ShapeLabel parent,
+      String field,
+      ShapeLabel shape,
+      @Nullable ShapeLabel replaces)
+      implements EngineEvent {}
+
+  /** For the first time, an object of this hidden class became a dictionary. */
+  record ShapeAbandoned(@Nullable Location where, ShapeLabel shape, String reason)
+      implements EngineEvent {}
+
+  /** A phase of the event loop ran callbacks, with microtasks counted among them, or waited. */
+  record PhaseRan(String phase, Span span, long callbacks, double idleMilliseconds)
+      implements EngineEvent {}
+
+  /** A thread of the worker pool did a job, which had first waited for one to be free. */
+  record JobRan(String job, String thread, Span span, double queuedMilliseconds)
+      implements EngineEvent {}
+
+  /** The JVM collected garbage. A host emits this, from any thread; sizes are of the whole heap. */
+  record Collected(
+      String collector, String cause, Span span, long bytesBefore, long bytesAfter, long heapBytes)
+      implements EngineEvent {}
+
+  /** A script called {@code %DebugPrint}. */
+  record ValuePrinted(String text) implements EngineEvent {}
 }

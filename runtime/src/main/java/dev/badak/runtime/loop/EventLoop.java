@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs callbacks on one thread, in the phases of libuv 1.45 and later:
@@ -18,6 +19,7 @@ import java.util.function.LongSupplier;
  * callback throws, {@link #run} ends with that exception, and may be called again to go on.
  */
 public final class EventLoop {
+  static final String POLL = "poll";
   private static final long NANOS_PER_MILLI = 1_000_000;
   private static final long BUSY = Long.MIN_VALUE;
 
@@ -27,6 +29,8 @@ public final class EventLoop {
 
   /** Active, referenced handles and outstanding requests. */
   int references;
+
+  @Nullable LoopWatch watch;
 
   private final ArrayDeque<Runnable> pending = new ArrayDeque<>();
   private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
@@ -109,19 +113,39 @@ public final class EventLoop {
       startedAt = OptionalLong.of(nanoClock.getAsLong());
     }
     endedAt = OptionalLong.empty();
+    try {
+      runPhases();
+    } finally {
+      enter(null);
+    }
+    endedAt = OptionalLong.of(nanoClock.getAsLong());
+  }
+
+  private void runPhases() {
     if (isAlive() && !stopped) {
+      enter("timers");
       runTimers();
     }
     while (isAlive() && !stopped) {
+      enter("pending");
       runQueued(pending);
+      enter(POLL);
       poll();
       poller.dispatch();
       runQueued(posted);
+      enter("check");
       runImmediates();
+      enter("close");
       runQueued(closing);
+      enter("timers");
       runTimers();
     }
-    endedAt = OptionalLong.of(nanoClock.getAsLong());
+  }
+
+  private void enter(@Nullable String phase) {
+    if (watch != null) {
+      watch.enter(phase);
+    }
   }
 
   /** The clock's reading when the loop first ran. */

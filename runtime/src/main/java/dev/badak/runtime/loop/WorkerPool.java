@@ -50,9 +50,10 @@ public final class WorkerPool implements AutoCloseable {
    * then. If the work throws, the loop's {@code run} throws that instead.
    */
   public <T> void submit(Supplier<T> work, Consumer<? super T> done) {
+    Supplier<T> job = loop.watch == null ? work : loop.watch.timed(work);
     threads.execute(
         () -> {
-          Runnable outcome = attempt(work, done);
+          Runnable outcome = attempt(job, done);
           loop.post(
               () -> {
                 loop.references--;

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.event.Events;
 import dev.badak.runtime.interrupt.CallDepth;
+import dev.badak.runtime.event.Location;
 import dev.badak.runtime.interrupt.Interrupts;
+import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
 import dev.badak.runtime.speculation.Assumption;
@@ -13,6 +15,7 @@ import dev.badak.runtime.value.Symbol;
 import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +85,12 @@ public final class Agent {
     return uses(Option.DETERMINISTIC) ? new Pinned<>(object) : new WeakReference<>(object);
   }
 
+  /** Whether this thread has entered an agent that has listeners. */
+  static boolean isWatched() {
+    Agent agent = CURRENT.get();
+    return agent != null && agent.events.hasListeners();
+  }
+
   /** Must precede any use of the agent's objects. Pass the result to {@link #leave}. */
   public @Nullable Agent enter() {
     Agent outer = CURRENT.get();
@@ -125,6 +134,17 @@ public final class Agent {
 
   public Evaluator evaluator() {
     return requireNonNull(evaluator);
+  }
+
+  /** Where the innermost function is, for a listener; null if there is none, or no room to look. */
+  public @Nullable Location runningPlace() {
+    try {
+      StackRoom.ensureAmple();
+    } catch (StackOverflowError noRoom) {
+      return null;
+    }
+    List<StackEntry> top = evaluator().captureStack(1, null);
+    return top.isEmpty() ? null : top.getFirst().location();
   }
 
   public void setEvaluator(Evaluator evaluator) {

@@ -108,6 +108,10 @@ public final class Elements {
     };
   }
 
+  public static boolean isSparse(Object store) {
+    return store instanceof SparseElements;
+  }
+
   public static int[] newInts(int capacity) {
     int[] store = new int[capacity];
     for (int i = 0; i < capacity; i++) {

@@ -319,7 +319,7 @@ public class JsObject {
   /** Has an object that is being filled under computed keys become a dictionary in good time. */
   public final void expectComputedKey(Object key) {
     if (shape.fieldCount() >= NamedProperties.MAX_COMPUTED_FIELDS && shape.find(key) == null) {
-      NamedProperties.toDictionary(this);
+      NamedProperties.toDictionary(this, "many computed keys");
     }
   }
 

@@ -52,7 +52,7 @@ final class NamedProperties {
     if (shape.dictionary != null
         || shape.fieldCount() >= maxFields
         || shape.isCrowded(key, attributes)) {
-      toDictionary(object).put(key, new Cell(stored, attributes));
+      toDictionary(object, "too many different keys").put(key, new Cell(stored, attributes));
       return;
     }
     Shape next = shape.with(key, attributes, Representation.of(stored));
@@ -67,7 +67,7 @@ final class NamedProperties {
       shape.added.initialize(object, UNDEFINED);
       object.shape = shape.parent;
     } else {
-      toDictionary(object).remove(key);
+      toDictionary(object, "a property was deleted").remove(key);
     }
   }
 
@@ -144,6 +144,14 @@ final class NamedProperties {
               ? shape.withoutExtensions()
               : new Shape(shape.prototype, shape.layout, shape.dictionary, false);
     }
+  }
+
+  /** For an object that the program has used as a hash table. */
+  static Dictionary toDictionary(JsObject object, String reason) {
+    if (object.shape.dictionary == null && Agent.isWatched()) {
+      ShapeWatch.of(Agent.current()).leftForDictionary(object.shape, reason);
+    }
+    return toDictionary(object);
   }
 
   static Dictionary toDictionary(JsObject object) {

@@ -252,6 +252,9 @@ public final class Shape {
     Shape next = new Shape(this, new Field(key, attributes, width, this));
     next.migrationTarget = known != null || migrationTarget;
     transitions.put(next);
+    if (Agent.isWatched()) {
+      ShapeWatch.of(Agent.current()).made(next, known);
+    }
     return next;
   }
 
