@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.badak.runtime.context.AsyncContext;
 import dev.badak.runtime.event.Events;
-import dev.badak.runtime.interrupt.CallDepth;
 import dev.badak.runtime.event.Location;
+import dev.badak.runtime.interrupt.CallDepth;
 import dev.badak.runtime.interrupt.Interrupts;
 import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.option.Option;
