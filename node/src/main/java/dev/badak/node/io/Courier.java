@@ -16,7 +16,6 @@ final class Courier {
   private static final int NONE = -1;
   private static final int SCM_RIGHTS = 1;
   private static final int MSG_CMSG_CLOEXEC = 0x40000000;
-  private static final int F_DUPFD_CLOEXEC = 1030;
 
   // A struct msghdr, then its one iovec, then a control message with room for one descriptor.
   private static final int CONTROL_LENGTH = 40;
@@ -38,10 +37,10 @@ final class Courier {
 
   /** A copy goes with the next write, as the original may be closed before there is room. */
   int enclose(int descriptor) {
-    int copy = Libc.call("fcntl", descriptor, F_DUPFD_CLOEXEC, 3);
+    int copy = descriptors.duplicate(descriptor);
     if (copy >= 0) {
       discard();
-      outgoing = descriptors.adopt(copy);
+      outgoing = copy;
     }
     return Math.min(copy, 0);
   }

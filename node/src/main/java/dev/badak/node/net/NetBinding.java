@@ -2,6 +2,7 @@ package dev.badak.node.net;
 
 import dev.badak.node.error.Errno;
 import dev.badak.node.error.NodeErrors;
+import dev.badak.node.host.Host;
 import dev.badak.node.posix.Sockets;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
@@ -36,6 +37,12 @@ public final class NetBinding {
   @Builtin(name = "isDatagrams")
   static boolean isDatagrams(Realm realm, Object self, Object value) {
     return value instanceof DatagramHandle;
+  }
+
+  /** A copy of a handle's descriptor, or a negated errno. */
+  @Builtin(name = "duplicate")
+  static int duplicate(Realm realm, Object self, Object handle) {
+    return Host.of(realm).descriptors().duplicate(((SocketHandle) handle).endpoint.descriptor());
   }
 
   /** Gives a handle the socket that the descriptor is, if that is of its kind. Gives a status. */

@@ -105,8 +105,10 @@ abstract class SocketHandle extends StreamHandle implements Resource {
     interest.input.stop();
   }
 
+  /** The loop turns once more, as Node's does. That is also when the JDK frees a port. */
   @Override
   protected void close() {
+    host.loop().afterClose(() -> {});
     host.resources.remove(this);
     removeFile();
     dropEndpoint();

@@ -15,6 +15,8 @@ import java.util.Map;
  * the JVM, or another program in it, may have been given that number since.
  */
 public final class Descriptors implements AutoCloseable {
+  private static final int F_DUPFD_CLOEXEC = 1030;
+
   /** Whether the files that a script opens to get a bare number end with this thread. */
   public final boolean tracksNumbers;
 
@@ -65,6 +67,12 @@ public final class Descriptors implements AutoCloseable {
       }
     }
     return descriptor;
+  }
+
+  /** A copy that is the program's too, or a negated errno. */
+  public int duplicate(int descriptor) {
+    int copy = Libc.call("fcntl", descriptor, F_DUPFD_CLOEXEC, 3);
+    return copy < 0 ? copy : adopt(copy);
   }
 
   /** Whether the program has closed this number, and not been given it again. */

@@ -3,7 +3,8 @@
 
 const { requireFunction, typeError } = require('binding/errors');
 const { defineLazy } = require('binding/lazy');
-const { HINTS, lookUp, lookUpService, readLookup, readService } = require('internal/dns/lookup');
+const { HINTS, lookUp, lookUpService, missingName, readLookup, readService } =
+    require('internal/dns/lookup');
 const { defineModule } = require('internal/dns/resolver');
 
 const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
@@ -12,6 +13,7 @@ function lookup(hostname, options, callback) {
   const hasOptions = typeof options !== 'function';
   const request = readLookup(hostname, hasOptions ? options : undefined);
   const done = requireFunction('callback', hasOptions ? callback : options);
+  if (!hostname) throw missingName(hostname);
   lookUp(request, (error, found) => {
     if (error) done(error);
     else if (request.all) done(null, found);

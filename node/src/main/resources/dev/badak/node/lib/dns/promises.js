@@ -2,7 +2,8 @@
 'use strict';
 
 const { typeError } = require('binding/errors');
-const { lookUp, lookUpService, readLookup, readService } = require('internal/dns/lookup');
+const { lookUp, lookUpService, missingName, readLookup, readService } =
+    require('internal/dns/lookup');
 const { defineModule } = require('internal/dns/resolver');
 
 /** What `start` throws is thrown, and not made a rejection. */
@@ -14,6 +15,7 @@ function promised(start) {
 
 exports.lookup = function lookup(hostname, options) {
   const request = readLookup(hostname, options);
+  if (!hostname) return Promise.reject(missingName(hostname));
   return promised((done) => {
     lookUp(request, (error, found) => done(error, request.all ? found : found?.[0]));
   });

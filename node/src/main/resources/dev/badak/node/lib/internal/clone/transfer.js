@@ -18,6 +18,11 @@ const stream = (name) => ({
   take: (value) => require('internal/messaging/streams')[name].take(value),
 });
 
+const socket = (name) => ({
+  moverOf: (object) => require('internal/net/moving')[name].moverOf(object),
+  take: (value) => require('internal/net/moving')[name].take(value),
+});
+
 /** `moverOf` gives the function that takes the object away; undefined if it is not of the class. */
 const CLASSES = {
   __proto__: null,
@@ -42,6 +47,9 @@ const CLASSES = {
     },
     take: (value) => require('internal/messaging/signal').take(value),
   },
+  BoundSocket: socket('BoundSocket'),
+  Server: socket('Server'),
+  Socket: socket('Socket'),
   ReadableStream: stream('ReadableStream'),
   WritableStream: stream('WritableStream'),
   TransformStream: stream('TransformStream'),

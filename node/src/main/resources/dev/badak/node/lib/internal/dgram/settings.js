@@ -21,8 +21,6 @@ function setMembership(socket, syscall, group, via, source) {
   const port = socket[PORT];
   const joins = syscall.startsWith('add');
   const handle = port.live();
-  // Joining needs a port, so a socket that has asked for none gets any.
-  if (!port.isBound && !port.isBinding) socket.bindSync();
   check(port.open() || handle.setMembership(joins, group, via ?? undefined, source), syscall);
 }
 

@@ -45,9 +45,10 @@ function readLookup(hostname, options) {
     }
     request.order = requireOrder('options.order', options.order ?? request.order);
   }
-  if (!hostname) throw errors.invalidValue('hostname', hostname, 'must be a non-empty string');
   return request;
 }
+
+const missingName = (value) => errors.invalidValue('hostname', value, 'must be a non-empty string');
 
 function toAscii(name) {
   return /^[\x20-\x7e]*$/.test(name) ? name : require('url').domainToASCII(name) || name;
@@ -88,6 +89,7 @@ module.exports = {
   HINTS,
   lookUp,
   lookUpService,
+  missingName,
   readLookup,
   readService,
   toAscii,

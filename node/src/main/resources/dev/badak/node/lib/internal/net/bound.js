@@ -8,6 +8,8 @@ const { requirePort } = require('internal/net/arguments');
 const { addressError } = require('internal/net/errors');
 const { UNIX, anyAddress, openAt } = require('internal/net/handles');
 
+const GIVEN = Symbol('handle');
+
 function readPlace(options) {
   const { path, port = 0, ipv6Only = false, reusePort = false } = options;
   if (path !== undefined) {
@@ -21,6 +23,8 @@ function readPlace(options) {
   return { family, address, port: requirePort('options.port', port), ipv6Only, reusePort };
 }
 
+/** Null once it has been taken. */
+let handleOf;
 let takeHandle;
 
 class BoundSocket {
@@ -28,6 +32,8 @@ class BoundSocket {
   #path;
 
   constructor(options = {}) {
+    this.#handle = options?.[GIVEN];
+    if (this.#handle) return;
     const place = readPlace(errors.requireObject('options', options));
     this.#handle = newConnection();
     const status = openAt(this.#handle, place);
@@ -39,6 +45,7 @@ class BoundSocket {
   }
 
   static {
+    handleOf = (bound) => bound.#handle;
     takeHandle = (bound) => {
       const handle = bound.#own();
       bound.#handle = null;
@@ -73,4 +80,6 @@ class BoundSocket {
   }
 }
 
-module.exports = { BoundSocket, takeHandle };
+const wrapHandle = (handle) => new BoundSocket({ [GIVEN]: handle });
+
+module.exports = { BoundSocket, handleOf, takeHandle, wrapHandle };
