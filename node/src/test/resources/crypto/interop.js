@@ -68,7 +68,9 @@ const PAIRS = {
 for (const curve of 'P-256 P-384 P-521 secp256k1 brainpoolP256r1 sect233k1'.split(' ')) {
   PAIRS[curve] = ['ec', { namedCurve: curve }];
 }
-for (const type of 'ed25519 ed448 x25519 x448 ml-dsa-44 ml-kem-512'.split(' ')) PAIRS[type] = [type];
+for (const type of 'ed25519 ed448 x25519 x448 ml-dsa-44 ml-kem-512'.split(' ')) {
+  PAIRS[type] = [type];
+}
 
 /** The maker's private keys, which the first of the cases hands to the reader. */
 const keys = {};
@@ -203,8 +205,10 @@ for (const algorithm of [
   const uses = ['encrypt', 'decrypt'];
   const key = () => subtle.importKey('raw-secret', pattern(32, 2), algorithm.name, false, uses);
   add('ciphertext', `subtle ${algorithm.name}`, async () =>
-    text(await subtle.encrypt(algorithm, await key(), MESSAGE)), async (made) =>
-    assert.strictEqual(text(await subtle.decrypt(algorithm, await key(), bytes(made))), text(MESSAGE)));
+    text(await subtle.encrypt(algorithm, await key(), MESSAGE)), async (made) => {
+    const plain = await subtle.decrypt(algorithm, await key(), bytes(made));
+    assert.deepStrictEqual(Buffer.from(plain), MESSAGE);
+  });
 }
 
 const zstd = (name, value) => ({ params: { [zlib.constants[`ZSTD_c_${name}`]]: value } });
@@ -220,8 +224,9 @@ for (const [pack, unpack, settings] of [
   ['deflateRaw', 'inflateRaw', DEFLATE],
   ['brotliCompress', 'brotliDecompress',
     [{}, { dictionary }, brotli('QUALITY', 1), brotli('SIZE_HINT', 900), brotli('NPOSTFIX', 2)]],
-  ['zstdCompress', 'zstdDecompress',
-    [{}, { dictionary }, zstd('checksumFlag', 1), zstd('compressionLevel', 12), zstd('strategy', 1)]],
+  ['zstdCompress', 'zstdDecompress', [
+    {}, { dictionary }, zstd('checksumFlag', 1), zstd('compressionLevel', 12), zstd('strategy', 1),
+  ]],
 ]) {
   settings.forEach((options, index) => {
     const { params, ...shared } = options;

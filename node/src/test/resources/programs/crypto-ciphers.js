@@ -79,7 +79,8 @@ for (const name of ['aes-256-gcm', 'des3', 'aes128-wrap-pad', 419, 'none']) {
   console.log(JSON.stringify(Object.entries(crypto.getCipherInfo(name) ?? {}).sort()));
 }
 
-for (const name of 'blake2b512 blake2s256 ripemd160 sm3 keccak-256 sha3-384 sha512-224'.split(' ')) {
+const DIGESTS = 'blake2b512 blake2s256 ripemd160 sm3 keccak-256 sha3-384 sha512-224';
+for (const name of DIGESTS.split(' ')) {
   const hash = crypto.createHash(name).update('half');
   const hmac = crypto.createHmac(name, pattern(200)).update(message).digest();
   console.log(name, brief(hash.copy().update('rest').digest()), brief(hash.digest()), brief(hmac));

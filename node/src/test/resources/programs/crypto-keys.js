@@ -22,7 +22,8 @@ for (const name of ['rsa', 'rsa-pss', 'dsa', 'explicit', 'secp256k1', 'ed448']) 
   const key = keyNamed(name);
   const copy = structuredClone(key);
   console.log(key.asymmetricKeyType, key.asymmetricKeyDetails);
-  console.log(types.isKeyObject(copy), isDeepStrictEqual(copy, key), key.equals(crypto.createPublicKey(key)));
+  console.log(types.isKeyObject(copy), isDeepStrictEqual(copy, key));
+  console.log(key.equals(crypto.createPublicKey(key)));
 }
 
 const [rsa, ec] = [keyNamed('rsa'), keyNamed('P-256')];

@@ -67,7 +67,8 @@ async function wrapping() {
   ]) {
     const { name } = wrapper.algorithm;
     const wrapped = await subtle.wrapKey(format, secret, wrapper, name);
-    const key = await subtle.unwrapKey(format, wrapped, unwrapper, name, 'AES-GCM', true, ['encrypt']);
+    const key =
+      await subtle.unwrapKey(format, wrapped, unwrapper, name, 'AES-GCM', true, ['encrypt']);
     console.log(sorted(await subtle.exportKey('jwk', key)), KeyObject.from(key).export());
   }
 
@@ -92,5 +93,15 @@ async function wrapping() {
     load('P-256', 'Ed25519', ['sign']),
   ].map(refusal)));
 }
+
+const hkdf = { name: 'HKDF', hash: 'SHA-1', salt: data, info: data };
+console.log([
+  ['sign', 'Ed25519'], ['sign', 'ECDSA'], ['digest', 'MD5'], ['exportKey', 'HKDF'],
+  ['exportKey', 'ECDH'], ['getPublicKey', 'HMAC'], ['generateKey', { name: 'AES-KW', length: 25 }],
+  ['encrypt', { name: 'AES-CBC', iv: data }], ['encrypt', { name: 'AES-CBC', iv: data.slice(1) }],
+  ['deriveBits', hkdf], ['deriveBits', hkdf, 8], ['wrapKey', 'AES-KW', 'HMAC'],
+  ['deriveKey', hkdf, { name: 'AES-GCM', length: 128 }], ['deriveKey', hkdf, 'X25519'],
+  ['encapsulateKey', 'ML-KEM-768', 'AES-GCM'], ['frobnicate', 'SHA-1'],
+].map((question) => SubtleCrypto.supports(...question)).join());
 
 signatures().then(derivation).then(wrapping);

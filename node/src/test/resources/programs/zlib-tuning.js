@@ -22,7 +22,8 @@ const zstd = (name, value) => ({ params: { [constants[`ZSTD_c_${name}`]]: value 
 
 for (const [pack, unpack, usual, ...others] of [
   ['deflate', 'inflate', {}, { memLevel: 1 }, ...[2, 3, 4].map((strategy) => ({ strategy }))],
-  ['brotliCompress', 'brotliDecompress', brotli('MODE', 0), brotli('NPOSTFIX', 3), brotli('LGWIN', 10)],
+  ['brotliCompress', 'brotliDecompress',
+    brotli('MODE', 0), brotli('NPOSTFIX', 3), brotli('LGWIN', 10)],
   ['zstdCompress', 'zstdDecompress', {}, zstd('checksumFlag', 1), zstd('compressionLevel', -5)],
 ]) {
   const plain = zlib[`${pack}Sync`](data, usual);

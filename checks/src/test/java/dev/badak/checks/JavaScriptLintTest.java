@@ -47,7 +47,7 @@ final class JavaScriptLintTest {
     List<SourceFile> sources = new ArrayList<>();
     for (Path file :
         Project.files(
-            "{examples,scripts,benchmarks/builtins,benchmarks/intl,benchmarks/io,benchmarks/modern,benchmarks/octane,benchmarks/peers,benchmarks/workers,*/src/main/resources}/**.js")) {
+            "{examples,scripts,benchmarks/builtins,benchmarks/crypto,benchmarks/intl,benchmarks/io,benchmarks/modern,benchmarks/octane,benchmarks/peers,benchmarks/workers,*/src/main/resources}/**.js")) {
       sources.add(inItsOwnScope(Project.ROOT.relativize(file).toString(), Files.readString(file)));
     }
     assertThat(sources).isNotEmpty();

@@ -44,8 +44,8 @@ class EveryModuleTest {
   @ValueSource(
       strings = {
         "require('async_hooks').createHook({ init() {} }).enable()",
-        "require('crypto').createHash('blake2b512')",
-        "require('zlib').zstdCompressSync('')",
+        "require('crypto').setEngine('x')",
+        "require('zlib').createZipArchiveSync([])",
         "new WebSocket('ws://localhost')"
       })
   void usingWhatIsMissingSaysSo(String code) {

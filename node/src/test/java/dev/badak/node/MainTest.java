@@ -66,6 +66,24 @@ class MainTest {
   }
 
   @Test
+  void commonCryptographyAndGzipLoadNoLibrary() throws IOException, InterruptedException {
+    String code =
+        """
+        const crypto = require('crypto');
+        const key = crypto.pbkdf2Sync(crypto.hash('sha256', 'a'), 'salt', 1, 32, 'sha512');
+        for (const name of ['aes-256-gcm', 'aes-256-cbc']) {
+          crypto.createCipheriv(name, key, key.subarray(16)).final();
+        }
+        const { privateKey } = crypto.generateKeyPairSync('ec', { namedCurve: 'P-256' });
+        crypto.sign('sha256', key, privateKey.export({ type: 'sec1', format: 'pem' }));
+        require('zlib').gzipSync(key);
+        """;
+    assertThat(finish(start("-Xlog:class+load", code)).out())
+        .contains("crypto.key.NistCurve ", "zlib.Deflating ")
+        .doesNotContain("org.bouncycastle", "com.github.luben", "brotli4j.");
+  }
+
+  @Test
   void theCommonestFileOperationsLinkNothing() throws IOException, InterruptedException {
     String code =
         """

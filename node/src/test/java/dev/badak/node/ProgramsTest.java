@@ -1,12 +1,16 @@
 package dev.badak.node;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.badak.runtime.option.JitMode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -16,8 +20,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ProgramsTest {
   private static final Path RESOURCES = Path.of("src/test/resources");
 
+  /** It prints times, so it has a test of its own. */
+  private static final Path THREAD_POOL = Path.of("../examples/thread-pool.js");
+
   static List<Arguments> examples() throws IOException {
-    return cases(Path.of("../examples"), RESOURCES.resolve("examples"));
+    List<Arguments> cases = cases(Path.of("../examples"), RESOURCES.resolve("examples"));
+    cases.removeIf(arguments -> arguments.get()[0].equals(THREAD_POOL));
+    return cases;
   }
 
   static List<Arguments> programs() throws IOException {
@@ -50,5 +59,18 @@ class ProgramsTest {
       throws IOException {
     Run.in(directory, "--jit=" + mode, script.toAbsolutePath().toString())
         .printed(Files.readString(output));
+  }
+
+  @Test
+  void aPoolOfOneThreadFinishesItsCallsInOrder(@TempDir Path directory) {
+    Run run =
+        Run.with(
+            directory,
+            Map.of("UV_THREADPOOL_SIZE", "1"),
+            "",
+            THREAD_POOL.toAbsolutePath().toString(),
+            "1000");
+    assertThat(run.out().replaceAll("call (\\d) finished after \\d+ ms\n", "$1"))
+        .isEqualTo("all eight have been handed to the pool\n12345678");
   }
 }

@@ -103,11 +103,15 @@ public final class KeyReader {
   }
 
   public static AsymmetricKey fromSpki(Der info) {
-    return read(info.get(0), info.get(1).bits(), false);
+    return readOr(Reason.WRONG_TAG, () -> read(info.get(0), info.get(1).bits(), false));
   }
 
   /** Plain or encrypted. */
   public static AsymmetricKey fromPkcs8(Der info, byte @Nullable [] passphrase) {
+    return readOr(Reason.WRONG_TAG, () -> unwrap(info, passphrase));
+  }
+
+  private static AsymmetricKey unwrap(Der info, byte @Nullable [] passphrase) {
     if (info.get(0).tag == Der.INTEGER) {
       return read(info.get(1), info.get(2).octets(), true);
     }

@@ -18,7 +18,7 @@ public final class Primes {
   /** How many terms of a progression one sieve covers. */
   private static final int WINDOW = 1 << 16;
 
-  private static final int LARGEST_SIEVING_PRIME = 1 << 16;
+  private static final int LARGEST_SIEVING_PRIME = 1 << 20;
 
   /** Below this size a candidate may itself be one of the sieve's primes. */
   private static final int FEWEST_SIEVED_BITS = 20;
@@ -78,14 +78,16 @@ public final class Primes {
 
   /** Marks the terms that a small prime divides, or whose half it divides. */
   private static BitSet sieve(BigInteger start, BigInteger stride, boolean isSafe) {
-    int limit = Math.min(LARGEST_SIEVING_PRIME, start.bitLength() * (isSafe ? 64 : 4));
+    // A test costs more the larger the number, so more sieving pays.
+    long bits = start.bitLength();
+    int limit = (int) Math.min(LARGEST_SIEVING_PRIME, bits * bits / (isSafe ? 2 : 32));
     BitSet composite = new BitSet(WINDOW);
     BitSet smallComposite = new BitSet(limit);
     for (int small = 3; small < limit; small += 2) {
       if (smallComposite.get(small)) {
         continue;
       }
-      markEvery(smallComposite, small, small, limit);
+      markEvery(smallComposite, small, 2 * small, limit);
       BigInteger prime = BigInteger.valueOf(small);
       if (stride.mod(prime).signum() != 0) {
         long inverse = stride.mod(prime).modInverse(prime).longValue();

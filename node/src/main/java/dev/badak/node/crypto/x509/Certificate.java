@@ -43,6 +43,7 @@ public final class Certificate {
   final Instant validTo;
   final Der keyInfo;
   private final Der whole;
+  private final Der signedAlgorithm;
   private final Map<String, byte[]> extensions = new HashMap<>();
 
   public Certificate(byte[] der) {
@@ -50,6 +51,7 @@ public final class Certificate {
     Der body = whole.get(0);
     int first = body.explicit(0) == null ? 0 : 1;
     serialNumber = body.get(first).integer();
+    signedAlgorithm = body.get(first + 1);
     issuer = new Name(body.get(first + 2));
     validFrom = timeOf(body.get(first + 3).get(0));
     validTo = timeOf(body.get(first + 3).get(1));
@@ -121,8 +123,10 @@ public final class Certificate {
     return whole.get(1).get(0).oid();
   }
 
+  /** The algorithm is named twice, and only the inner name is under the signature. */
   public boolean isSignedBy(AsymmetricKey key) {
-    return SignedData.verify(whole, key);
+    return Arrays.equals(signedAlgorithm.encoded(), whole.get(1).encoded())
+        && SignedData.verify(whole, key);
   }
 
   /** By names, key identifiers and usage. It does not check the signature. */

@@ -1,5 +1,8 @@
 package dev.badak.node.crypto.x509;
 
+import static dev.badak.node.crypto.der.DerWriter.bits;
+import static dev.badak.node.crypto.der.DerWriter.sequence;
+
 import dev.badak.node.crypto.der.Der;
 import dev.badak.node.crypto.failure.CryptoFailure;
 import dev.badak.node.crypto.hash.Digest;
@@ -8,6 +11,7 @@ import dev.badak.node.crypto.key.OctetKey;
 import dev.badak.node.crypto.key.RsaKey;
 import dev.badak.node.crypto.operation.RsaPadding;
 import dev.badak.node.crypto.operation.Signatures;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +26,13 @@ public final class SignedData {
   public static boolean verify(Der signed, AsymmetricKey key) {
     try {
       Signatures scheme = schemeOf(signed.get(1), key);
-      return scheme != null && scheme.verify(signed.get(0).encoded(), signed.get(2).bits());
+      byte[] body = signed.get(0).encoded();
+      byte[] signature = signed.get(2).bits();
+      // No other spelling of the unsigned parts may pass, for it would have another fingerprint.
+      byte[] canonical = sequence(body, signed.get(1).encoded(), bits(signature));
+      return scheme != null
+          && Arrays.equals(canonical, signed.encoded())
+          && scheme.verify(body, signature);
     } catch (CryptoFailure unfit) {
       return false;
     }

@@ -3,6 +3,7 @@
 //   usages: for each type of key that it has, what one may be used for
 //   describe(parameters, key): checks a key, and gives the rest of CryptoKey's `algorithm`
 //   jwkName(algorithm), if a JWK names it; and rawFormats
+//   check(parameters, length), if it has one: throws for what an operation is sure to refuse
 //   a method for each operation, which takes the parameters first
 'use strict';
 
@@ -39,10 +40,19 @@ function normalize(value, operation) {
   return [algorithm, dictionary(members)(given, where)];
 }
 
+/** Keys are wrapped by encryption, for which AES-KW alone has no other use. */
+function normalizeWrapping(value, usage, operation) {
+  try {
+    return normalize(value, usage);
+  } catch {
+    return normalize(value, operation);
+  }
+}
+
 /** The conversion for a member that names a digest. */
 const hash = (value) => ({ name: normalize(identifier(value), 'digest')[0].name });
 
 /** What a digest adds to a JWK's `alg`, as the 256 of RS256. JWK has no names for SHA-3. */
 const jwkSuffixOf = ({ name }) => (name.startsWith('SHA-') ? name.slice(4) : undefined);
 
-module.exports = { algorithmNamed, hash, jwkSuffixOf, normalize };
+module.exports = { algorithmNamed, hash, jwkSuffixOf, normalize, normalizeWrapping };

@@ -23,7 +23,8 @@ function operations(nameOf, settingsOf) {
       binding.processAll(cipher, data, done);
     });
   };
-  return { encrypt: run(true), decrypt: run(false) };
+  const check = (parameters) => settingsOf(parameters, []);
+  return { check, encrypt: run(true), decrypt: run(false) };
 }
 
 function requireBlock(name, block) {

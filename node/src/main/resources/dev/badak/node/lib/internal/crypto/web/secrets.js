@@ -43,6 +43,12 @@ const hmac = {
   },
 };
 
+function checkDerivation({ iterations }, length) {
+  if (length === null) throw refuse.Operation('length cannot be null');
+  if (length % 8 !== 0) throw refuse.Operation('length must be a multiple of 8');
+  if (iterations === 0) throw refuse.Operation('iterations cannot be zero');
+}
+
 /** `job` takes the parameters, the secret, a number of bytes and a callback. */
 function derivation(name, members, job) {
   return {
@@ -51,12 +57,12 @@ function derivation(name, members, job) {
     usages: { secret: ['deriveKey', 'deriveBits'] },
     rawFormats: name.startsWith('Argon2') ? ['raw-secret'] : ['raw', 'raw-secret'],
     isSealed: true,
+    check: checkDerivation,
     lengthOfKey: () => null,
     describe: () => ({}),
 
     deriveBits(parameters, { key }, length) {
-      if (length === null) throw refuse.Operation('length cannot be null');
-      if (length % 8 !== 0) throw refuse.Operation('length must be a multiple of 8');
+      checkDerivation(parameters, length);
       return perform((done) => job(parameters, key.bytes, length / 8, done));
     },
   };

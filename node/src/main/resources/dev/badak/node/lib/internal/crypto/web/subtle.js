@@ -4,10 +4,12 @@
 
 const { typeError } = require('binding/errors');
 const { Buffer } = require('buffer');
-const { normalize } = require('internal/crypto/web/algorithms');
+const { normalize, normalizeWrapping } = require('internal/crypto/web/algorithms');
 const convert = require('internal/crypto/web/conversions');
 const formats = require('internal/crypto/web/key-formats');
-const { brand, defineInterface, illegalConstructor } = require('internal/web/interface');
+const {
+  brand, defineInterface, illegalConstructor, requireArguments,
+} = require('internal/web/interface');
 
 const { bytes, format, identifier, key, refuse, usages } = convert;
 
@@ -26,15 +28,6 @@ function bindKey([algorithm, parameters], state, usage, operation) {
     throw refuse.InvalidAccess(`Unable to use this key to ${usage}`);
   }
   return (...inputs) => algorithm[operation](parameters, state, ...inputs);
-}
-
-/** Keys are wrapped by encryption, for which AES-KW alone has no other use. */
-function normalizeWrapping(given, usage, operation) {
-  try {
-    return normalize(given, usage);
-  } catch {
-    return normalize(given, operation);
-  }
 }
 
 const bufferOf = async (result) => (await result).buffer;
@@ -143,6 +136,11 @@ const METHODS = {
 class SubtleCrypto {
   constructor() {
     throw illegalConstructor();
+  }
+
+  static supports(operation, algorithm, extra = null) {
+    requireArguments(arguments.length, 'operation', 'algorithm');
+    return require('internal/crypto/web/support').supports(`${operation}`, algorithm, extra);
   }
 }
 
