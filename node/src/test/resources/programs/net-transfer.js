@@ -18,8 +18,9 @@ async function move(name, object) {
 }
 
 (async () => {
+  let moved;
   const server = net.createServer((socket) => {
-    move('socket', socket);
+    moved = move('socket', socket);
     console.log(socket.destroyed);
   }).listen(0);
   const { port } = server.address();
@@ -27,6 +28,7 @@ async function move(name, object) {
   await move('socket', client).catch((error) => console.log(error.code));
   client.write('this');
   console.log(`${await once(client, 'data')}`);
+  await moved;
   await move('server', server);
   console.log(server.listening, `${await once(net.connect(port, '127.0.0.1'), 'data')}`);
   const bound = new net.BoundSocket({ host: '127.0.0.1' });
