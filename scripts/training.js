@@ -78,7 +78,7 @@ async function main() {
   await new Promise((resolve) => setTimeout(resolve, 1));
   await new Promise((resolve) => fs.readFile(__filename, 'utf8', resolve));
   await readFiles().catch(console.error);
-  await import('./training-library.mjs');
+  await import(require('url').pathToFileURL(`${__dirname}/training-library.mjs`));
   await new Promise((resolve) => setImmediate(resolve));
   try {
     circles[8].area();

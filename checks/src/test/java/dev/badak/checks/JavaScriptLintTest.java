@@ -45,9 +45,7 @@ final class JavaScriptLintTest {
   @Test
   void shippedJavaScriptIsClean() throws IOException {
     List<SourceFile> sources = new ArrayList<>();
-    for (Path file :
-        Project.files(
-            "{examples,scripts,benchmarks/builtins,benchmarks/crypto,benchmarks/intl,benchmarks/io,benchmarks/modern,benchmarks/octane,benchmarks/peers,benchmarks/workers,*/src/main/resources}/**.js")) {
+    for (Path file : Project.files("{examples,scripts,benchmarks,*/src/main/resources}/**.js")) {
       sources.add(inItsOwnScope(Project.ROOT.relativize(file).toString(), Files.readString(file)));
     }
     assertThat(sources).isNotEmpty();

@@ -9,5 +9,5 @@ var queueMicrotask, performance;
 var AbortController, AbortSignal, DOMException, Event, EventTarget;
 var Intl, Proxy, TextDecoder;
 var exports, require, module, __filename, __dirname;
-var Buffer, URL, structuredClone;
+var Buffer, TextEncoder, URL, URLSearchParams, structuredClone;
 var Intl;

@@ -2,7 +2,6 @@ package dev.badak.benchmarks.compare;
 
 import dev.badak.benchmarks.command.Arguments;
 import dev.badak.benchmarks.command.Contender;
-import dev.badak.benchmarks.command.Execution;
 import dev.badak.benchmarks.curve.BarPlot;
 import dev.badak.benchmarks.install.InstallException;
 import dev.badak.benchmarks.install.Installer;
@@ -122,16 +121,13 @@ public final class Ablation {
         Stream.of(Contender.BADAK.runtime(installer), flags, arguments)
             .flatMap(List::stream)
             .toList();
-    long start = System.nanoTime();
-    Execution execution = Execution.of(command, limit);
-    double elapsed = (System.nanoTime() - start) / 1e6;
-    String failure = execution.failure();
     Outcome outcome =
-        failure != null
-            ? new Outcome.Failure(failure)
-            : reader == null
-                ? new Outcome.Figures(List.of(elapsed))
-                : reader.read(execution.output());
+        Outcome.of(
+            command,
+            limit,
+            reader != null
+                ? reader::read
+                : (_, elapsed) -> new Outcome.Figures(List.of(elapsed.toNanos() / 1e6)));
     return switch (outcome) {
       case Outcome.Figures(List<Double> times) -> Collections.min(times);
       case Outcome.Failure(String reason) ->

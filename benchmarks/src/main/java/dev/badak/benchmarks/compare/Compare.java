@@ -1,7 +1,6 @@
 package dev.badak.benchmarks.compare;
 
 import dev.badak.benchmarks.command.Contender;
-import dev.badak.benchmarks.command.Execution;
 import dev.badak.benchmarks.install.InstallException;
 import dev.badak.benchmarks.install.Installer;
 import java.io.IOException;
@@ -43,16 +42,17 @@ public final class Compare {
     boolean badakPassed = true;
     // Engines take turns within a program, so that a ratio's two figures are close in time.
     for (String program : selection.programs()) {
-      Map<Contender, Outcome> outcomes = new LinkedHashMap<>();
-      for (Map.Entry<Contender, List<String>> launcher : launchers.entrySet()) {
-        List<String> command = new ArrayList<>(launcher.getValue());
-        command.addAll(suite.arguments(program));
-        Execution execution = Execution.of(command, selection.limit());
-        String failure = execution.failure();
-        outcomes.put(
-            launcher.getKey(),
-            failure == null ? suite.read(execution.output()) : new Outcome.Failure(failure));
+      Map<Contender, List<Outcome>> runs = new LinkedHashMap<>();
+      for (int run = 0; run < suite.runs(); run++) {
+        for (Map.Entry<Contender, List<String>> launcher : launchers.entrySet()) {
+          List<String> command = new ArrayList<>(launcher.getValue());
+          command.addAll(suite.arguments(program));
+          runs.computeIfAbsent(launcher.getKey(), _ -> new ArrayList<>())
+              .add(Outcome.of(command, selection.limit(), suite::read));
+        }
       }
+      Map<Contender, Outcome> outcomes = new LinkedHashMap<>();
+      runs.forEach((contender, all) -> outcomes.put(contender, Outcome.median(all)));
       scoreboard.add(program, new Row(outcomes));
       badakPassed &= !(outcomes.get(Contender.BADAK) instanceof Outcome.Failure);
     }

@@ -70,7 +70,7 @@ record Octane(Installer installer) implements Suite {
 
   /** A score counts only if the program passed its own checks. */
   @Override
-  public Outcome read(String output) {
+  public Outcome read(String output, Duration elapsed) {
     Matcher error = Pattern.compile("(?m)^error \\S+ (.*)").matcher(output);
     if (error.find()) {
       return new Outcome.Failure(error.group(1));

@@ -16,7 +16,7 @@ record Row(Map<Contender, Outcome> outcomes) {
     return figure(contender, Collections::min);
   }
 
-  private double figure(Contender contender, ToDoubleFunction<List<Double>> choice) {
+  double figure(Contender contender, ToDoubleFunction<List<Double>> choice) {
     return outcomes.get(contender) instanceof Outcome.Figures(List<Double> values)
         ? choice.applyAsDouble(values)
         : Double.NaN;

@@ -12,7 +12,8 @@ import java.util.Map;
 
 /** What the command line asks for. */
 record Selection(Suite suite, List<Contender> contenders, List<String> programs, Duration limit) {
-  private static final List<String> SUITES = List.of("octane", "awfy", "modern");
+  private static final List<String> SUITES =
+      List.of("octane", "awfy", "modern", "programs", "held-out", "builtins");
   private static final String AWFY_HOME = "AWFY_HOME";
   private static final int ITERATIONS = 50;
 
@@ -20,11 +21,13 @@ record Selection(Suite suite, List<Contender> contenders, List<String> programs,
     return """
     Usage: benchmarks/compare [OPTION...] [PROGRAM...]
     Runs each program of a suite on each engine, in a fresh process.
-      --suite=NAME        octane (the default), awfy (Are We Fast Yet) or modern
+      --suite=NAME        octane (the default), awfy (Are We Fast Yet), modern, programs,
+                          held-out (more programs) or builtins
       --engines=NAME,...  of %s
                           (default: all for octane; badak and node for the others)
       --awfy=FOLDER       a checkout of Are We Fast Yet (default: $%s)
-      --iterations=N      of each program of awfy or modern (default %d)
+      --iterations=N      of each program of awfy or modern, or times 20 ms for a
+                          case of builtins (default %d)
       --limit=SECONDS     for one process (default: 75 for octane, 300 for the others)
     """
         .formatted(Arguments.names(List.of(Contender.values())), AWFY_HOME, ITERATIONS);
@@ -55,6 +58,9 @@ record Selection(Suite suite, List<Contender> contenders, List<String> programs,
         switch (suiteName) {
           case "awfy" -> new AreWeFastYet(installer, iterations, checkout(awfy));
           case "modern" -> new Modern(installer, iterations);
+          case "programs" -> new RealPrograms(installer, RealPrograms.TUNED);
+          case "held-out" -> new RealPrograms(installer, RealPrograms.HELD_OUT);
+          case "builtins" -> new BuiltIns(installer, iterations);
           default -> new Octane(installer);
         };
     List<String> all = suite.programs();

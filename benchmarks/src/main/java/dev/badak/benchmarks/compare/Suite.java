@@ -20,7 +20,12 @@ interface Suite {
   List<String> arguments(String program) throws IOException;
 
   /** Reads the output of a process that exited cleanly. */
-  Outcome read(String output);
+  Outcome read(String output, Duration elapsed);
+
+  /** How often each program runs. A figure is the median. */
+  default int runs() {
+    return 1;
+  }
 
   List<Column> columns(List<Contender> contenders);
 }

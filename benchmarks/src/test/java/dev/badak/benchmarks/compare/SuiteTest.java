@@ -10,6 +10,7 @@ import dev.badak.benchmarks.install.Installer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,16 +43,18 @@ final class SuiteTest {
 
   @Test
   void octaneLeavesOutLatencyScores() {
-    assertThat(new Octane(installer).read("score SplayLatency 9\nscore Splay 12.5\n"))
+    assertThat(
+            new Octane(installer).read("score SplayLatency 9\nscore Splay 12.5\n", Duration.ZERO))
         .isEqualTo(new Figures(List.of(12.5)));
   }
 
   @Test
   void aFailedCheckVoidsOctanesScore() {
     Suite octane = new Octane(installer);
-    assertThat(octane.read("score A 1\nerror A Error: wrong sum\n"))
+    assertThat(octane.read("score A 1\nerror A Error: wrong sum\n", Duration.ZERO))
         .isEqualTo(new Failure("Error: wrong sum"));
-    assertThat(octane.read("score A NaN\n")).isEqualTo(new Failure("printed no score"));
+    assertThat(octane.read("score A NaN\n", Duration.ZERO))
+        .isEqualTo(new Failure("printed no score"));
   }
 
   @Test
@@ -77,13 +80,13 @@ final class SuiteTest {
         Long: iterations=1 runtime: 500us
         Long: iterations=2 average: 1500us total: 3000us
         """;
-    assertThat(areWeFastYet(checkout, CONFIGURATION).read(output))
+    assertThat(areWeFastYet(checkout, CONFIGURATION).read(output, Duration.ZERO))
         .isEqualTo(new Figures(List.of(2.5, 0.5)));
   }
 
   @Test
   void aProgramThatStopsEarlyHasFailed() {
-    assertThat(new Modern(installer, 2).read("async: 3.5 ms\n"))
+    assertThat(new Modern(installer, 2).read("async: 3.5 ms\n", Duration.ZERO))
         .isEqualTo(new Failure("timed 1 of 2 iterations"));
   }
 
@@ -92,5 +95,26 @@ final class SuiteTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new Modern(installer, 2).launcher(Contender.RHINO))
         .withMessageContaining("rhino lacks Node's API");
+  }
+
+  @Test
+  void aRealProgramIsJudgedByItsMedianTimeAndSize() {
+    Suite suite = new RealPrograms(installer, RealPrograms.TUNED);
+    assertThat(
+            Outcome.median(
+                List.of(
+                    suite.read("peak resident size: 2048 KB", Duration.ofMillis(30)),
+                    suite.read("peak resident size: 1024 KB", Duration.ofMillis(20)),
+                    suite.read("peak resident size: 3072 KB", Duration.ofMillis(10)))))
+        .isEqualTo(new Figures(List.of(20.0, 2.0)));
+  }
+
+  @Test
+  void builtInsAreNamedByFamilyAndCase() throws IOException {
+    Suite suite = new BuiltIns(installer, 5);
+    assertThat(suite.programs()).contains("arrays:queue", "objects:for in");
+    assertThat(suite.arguments("objects:for in")).endsWith("objects", "100", "^for in$");
+    assertThat(suite.read("for in: 0.5 2.0 30.0 us\n", Duration.ZERO))
+        .isEqualTo(new Figures(List.of(0.5, 2.0, 30.0)));
   }
 }
