@@ -39,6 +39,7 @@
     <google-java-format.version>1.35.0</google-java-format.version>
     <!-- ICU 78 has Unicode 17, which the pinned test262 expects. -->
     <icu4j.version>78.3</icu4j.version>
+    <jazzer.version>0.30.0</jazzer.version>
     <jmh.version>1.37</jmh.version>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>5.14.5</junit.version>
@@ -151,6 +152,21 @@
                     <version>${google-java-format.version}</version>
                     <classifier>all-deps</classifier>
                     <destFileName>google-java-format.jar</destFileName>
+                    <overWrite>true</overWrite>
+                  </artifactItem>
+                </artifactItems>
+              </configuration>
+            </execution>
+            <execution>
+              <!-- In no phase: scripts/fuzz asks for it. -->
+              <id>fuzzer</id>
+              <configuration>
+                <artifactItems>
+                  <artifactItem>
+                    <groupId>com.code-intelligence</groupId>
+                    <artifactId>jazzer</artifactId>
+                    <version>${jazzer.version}</version>
+                    <destFileName>jazzer.jar</destFileName>
                     <overWrite>true</overWrite>
                   </artifactItem>
                 </artifactItems>

@@ -39,6 +39,11 @@ class MainTest {
   }
 
   @Test
+  void everyStatedLimitHoldsInASmallHeap() throws IOException, InterruptedException {
+    finish(start("-Xmx512m", "require('./src/test/resources/hostile/limits.js')")).printed("");
+  }
+
+  @Test
   void aReaderThatLeavesEndsTheProgram() throws IOException, InterruptedException {
     Process process = start("-Xmx64m", "for (;;) console.log('y')");
     process.getInputStream().close();

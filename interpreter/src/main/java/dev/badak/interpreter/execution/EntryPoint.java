@@ -84,7 +84,7 @@ public final class EntryPoint {
   /** The child indices from the body's root to the target. */
   public int[] path() {
     if (path == null) {
-      path = target == null ? new int[0] : Resumption.pathTo(template.body().root(), target);
+      path = target == null ? new int[0] : template.paths().to(target);
     }
     return path;
   }

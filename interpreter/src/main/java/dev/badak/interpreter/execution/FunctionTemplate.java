@@ -66,6 +66,7 @@ public final class FunctionTemplate implements Site {
 
   private final Function<FunctionTemplate, FunctionBody> lowering;
   private @Nullable FunctionBody body;
+  private @Nullable Paths paths;
   private @Nullable Code interpreted;
   private @Nullable Shape closureShape;
   private int closures;
@@ -115,6 +116,13 @@ public final class FunctionTemplate implements Site {
       body = lowering.apply(this);
     }
     return body;
+  }
+
+  Paths paths() {
+    if (paths == null) {
+      paths = new Paths(body().root());
+    }
+    return paths;
   }
 
   public boolean isLowered() {

@@ -56,8 +56,7 @@ final class Expressions {
               Expression.TaggedTemplate _ ->
               new Calls(lowering).link(expression);
           case Expression.Binary e ->
-              new Operators(lowering, position)
-                  .binary(e.operator(), lower(e.left()), lower(e.right()));
+              e.left() instanceof Expression.Binary ? chain(e) : binary(e, lower(e.left()));
           case Expression.Assignment e -> new Assignments(lowering).lower(e);
           case Expression.This _ -> special(position, Variable.THIS, topLevelThis());
           case Expression.Parenthesized e -> lower(e.inner());
@@ -95,6 +94,30 @@ final class Expressions {
         };
     lowering.release(mark);
     return lowered;
+  }
+
+  private Expr binary(Expression.Binary operation, Expr left) {
+    int mark = lowering.mark();
+    Expr lowered =
+        new Operators(lowering, operation.position())
+            .binary(operation.operator(), left, lower(operation.right()));
+    lowering.release(mark);
+    return lowered;
+  }
+
+  /** Operators that group to the left may be any number, so this does not recurse on that side. */
+  private Expr chain(Expression.Binary last) {
+    List<Expression.Binary> operations = new ArrayList<>();
+    Expression first = last;
+    for (; first instanceof Expression.Binary operation; first = operation.left()) {
+      operations.add(operation);
+    }
+    Chain chain = new Chain(lowering);
+    Expr result = lower(first);
+    for (int i = operations.size() - 1; i >= 0; i--) {
+      result = binary(operations.get(i), chain.link(result));
+    }
+    return chain.end(result);
   }
 
   /** Lowers an expression whose value is not used. */

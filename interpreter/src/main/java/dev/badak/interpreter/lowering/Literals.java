@@ -285,7 +285,9 @@ final class Literals {
   Expr template(Expression.Template template) {
     int position = template.position();
     Expr text = Nodes.constant(template.strings().getFirst());
+    Chain chain = new Chain(lowering);
     for (int i = 0; i < template.substitutions().size(); i++) {
+      text = chain.link(text);
       Expr part =
           new UnaryMath(
               position, UnaryMath.Kind.TO_STRING, lowering.value(template.substitutions().get(i)));
@@ -299,7 +301,7 @@ final class Literals {
               ? text
               : new BinaryMath(position, Arithmetic.ADD, text, Nodes.constant(following));
     }
-    return text;
+    return chain.end(text);
   }
 
   /** ECMA-262 #sec-gettemplateobject */

@@ -29,7 +29,14 @@ final class Spreading {
       return Access.listFromArrayLike(iterable);
     }
     JsArray values = JsArray.empty(realm);
-    appendAll(realm, values, iterable, method);
+    Iteration iteration = Iteration.from(realm, iterable, method);
+    // Stopping at one too many lets an endless iterator be refused.
+    for (Object value = iteration.step(); value != null; value = iteration.step()) {
+      values.append(value);
+      if (values.length() > JsFunction.MAX_ARGUMENTS) {
+        break;
+      }
+    }
     return Access.listFromArrayLike(values);
   }
 

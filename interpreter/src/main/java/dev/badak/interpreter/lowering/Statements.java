@@ -12,6 +12,7 @@ import dev.badak.interpreter.execution.Stmt;
 import dev.badak.interpreter.expression.RuntimeCall;
 import dev.badak.interpreter.statement.Block;
 import dev.badak.interpreter.statement.If;
+import dev.badak.interpreter.statement.Jump;
 import dev.badak.interpreter.statement.Labelled;
 import dev.badak.interpreter.statement.Throw;
 import dev.badak.runtime.object.Conversions;
@@ -98,12 +99,7 @@ final class Statements {
                   : new Block();
           case Statement.ClassDeclaration s -> define(s.name(), s.literal());
           case Statement.ExportDefault s -> define(Variable.DEFAULT_EXPORT, s.value());
-          case Statement.If s ->
-              valued(
-                  new If(
-                      lowering.value(s.test()),
-                      lower(s.then()),
-                      s.otherwise() == null ? new Block() : lower(s.otherwise())));
+          case Statement.If s -> valued(isLongChain(s) ? flatten(s) : choice(s));
           case Statement.While s -> valued(new Loops(lowering, labels).lower(s));
           case Statement.DoWhile s -> valued(new Loops(lowering, labels).lower(s));
           case Statement.For s -> valued(new Loops(lowering, labels).lower(s));
@@ -121,6 +117,37 @@ final class Statements {
         };
     lowering.release(mark);
     return lowered;
+  }
+
+  private Stmt choice(Statement.If statement) {
+    return new If(
+        lowering.value(statement.test()),
+        lower(statement.then()),
+        statement.otherwise() == null ? new Block() : lower(statement.otherwise()));
+  }
+
+  private static boolean isLongChain(Statement.If first) {
+    int links = 0;
+    for (Statement.If link = first; link.otherwise() instanceof Statement.If next; link = next) {
+      if (++links == Chain.PIECE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Makes a list of an {@code else if} chain, in which each branch jumps to the end. */
+  private Stmt flatten(Statement.If first) {
+    JumpTarget end = new JumpTarget();
+    List<Stmt> out = new ArrayList<>();
+    Statement rest = first;
+    for (; rest instanceof Statement.If link; rest = link.otherwise()) {
+      out.add(new If(lowering.value(link.test()), Nodes.block(lower(link.then()), new Jump(end))));
+    }
+    if (rest != null) {
+      out.add(lower(rest));
+    }
+    return new Labelled(Block.of(out), end);
   }
 
   /** A statement whose completion value is undefined unless something inside gives it one. */

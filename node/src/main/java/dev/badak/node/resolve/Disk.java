@@ -3,8 +3,10 @@ package dev.badak.node.resolve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.badak.node.error.Errno;
+import dev.badak.node.error.NodeErrors;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Strings;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -91,6 +93,10 @@ public final class Disk {
    * @param name what an error calls the file
    */
   public static String read(Realm realm, File file, String name) {
+    if (file.length() > Strings.MAX_LENGTH) {
+      throw NodeErrors.rangeError(
+          "ERR_FS_FILE_TOO_LARGE", name + " is longer than " + Strings.MAX_LENGTH + " bytes");
+    }
     // A stream needs none of the channel classes, which nothing else loads at start-up.
     try (InputStream input = new FileInputStream(file)) {
       return decode(input);

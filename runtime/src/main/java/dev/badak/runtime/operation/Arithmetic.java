@@ -101,7 +101,9 @@ public enum Arithmetic {
     if (bits <= 1) {
       return base.pow(exponent.signum() == 0 ? 0 : exponent.testBit(0) ? 1 : 2);
     }
-    Errors.checkBigIntSize((bits - 1) * exponent.doubleValue());
+    int dropped = Math.max(0, bits - Long.SIZE);
+    double leading = base.abs().shiftRight(dropped).doubleValue();
+    Errors.checkBigIntSize((dropped + Math.log(leading) / Math.log(2)) * exponent.doubleValue());
     return base.pow(exponent.intValue());
   }
 

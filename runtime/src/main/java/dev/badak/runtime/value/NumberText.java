@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 public final class NumberText {
   private static final int LONGEST_PLAIN = 21;
 
+  private static final int SHORT_DIGITS = 1000;
+
   private NumberText() {}
 
   /** ECMA-262 #sec-numeric-types-number-tostring, in base ten. */
@@ -118,7 +120,21 @@ public final class NumberText {
     if (start == text.length() || skipDigits(text, start, radix) != text.length()) {
       return null;
     }
-    return new BigInteger(radix == 10 ? text : text.substring(2), radix);
+    BigInteger size = valueOfDigits(text, start, text.length(), radix);
+    return text.startsWith("-") ? size.negate() : size;
+  }
+
+  /** The JDK's parser takes quadratic time, so a long text is done in halves. */
+  private static BigInteger valueOfDigits(String text, int start, int end, int radix) {
+    if (end - start <= SHORT_DIGITS) {
+      return new BigInteger(text.substring(start, end), radix);
+    }
+    int lowDigits = (end - start) / 2;
+    BigInteger high = valueOfDigits(text, start, end - lowDigits, radix);
+    // A multiplication by a power of two is far slower than a shift.
+    BigInteger odd = radix == 10 ? high.multiply(BigInteger.valueOf(5).pow(lowDigits)) : high;
+    return odd.shiftLeft(lowDigits * Integer.numberOfTrailingZeros(radix))
+        .add(valueOfDigits(text, end - lowDigits, end, radix));
   }
 
   /** The offset of the first character from {@code start} that is no ASCII digit of the radix. */

@@ -11,8 +11,8 @@ import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.operation.GrowingText;
 import dev.badak.runtime.value.Oddball;
-import dev.badak.runtime.value.Strings;
 import dev.badak.stdlib.object.ObjectPrototype;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * specification, they give an empty string for an array that is met again inside itself.
  */
 public final class ArrayText {
+  /** Of arrays inside each other. Each level looks at all the outer ones. */
+  private static final int MAX_DEPTH = 10_000;
+
   private ArrayText() {}
 
   /** ECMA-262 #sec-array.prototype.join */
@@ -29,6 +32,9 @@ public final class ArrayText {
     JsObject array = ArrayLikes.receiver(realm, self, "join");
     long length = Access.lengthOfArrayLike(array);
     String between = separator == UNDEFINED ? "," : Conversions.toText(separator);
+    if (array instanceof JsArray) {
+      Errors.checkStringLength((length - 1) * between.length());
+    }
     JsArray dense = DenseArrays.of(realm, array, length);
     if (dense != null && dense.elements instanceof int[] ints) {
       return joinInts(ints, dense.length, between);
@@ -57,13 +63,13 @@ public final class ArrayText {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < length; i++) {
       if (i > 0) {
-        append(text, between);
+        GrowingText.append(text, between);
       }
       if (ints[i] != Elements.INT_HOLE) {
         text.append(ints[i]);
       }
     }
-    checkLength(text.length());
+    Errors.checkStringLength(text.length());
     return text.toString();
   }
 
@@ -74,9 +80,12 @@ public final class ArrayText {
       joins = realm.agent.attach(InProgress.class, new InProgress());
     }
     Join outer = joins.innermost;
+    int depth = 0;
     for (Join join = outer; join != null; join = join.outer) {
       if (join.array == array) {
         return "";
+      } else if (++depth == MAX_DEPTH) {
+        throw Errors.rangeError("Maximum call stack size exceeded");
       }
     }
     joins.innermost = new Join(array, outer);
@@ -98,30 +107,19 @@ public final class ArrayText {
     StringBuilder text = new StringBuilder();
     for (long i = 0; i < length; i++) {
       if (i > 0) {
-        append(text, between);
+        GrowingText.append(text, between);
       }
       Object value = ArrayLikes.get(realm, array, i);
       if (!(value instanceof Oddball)) {
-        append(
+        GrowingText.append(
             text,
-            Conversions.toText(
+            Conversions.toStringValue(
                 localized == null
                     ? value
                     : Access.invoke(realm, value, "toLocaleString", localized.clone())));
       }
     }
     return text.toString();
-  }
-
-  private static void append(StringBuilder text, String part) {
-    checkLength(text.length() + part.length());
-    text.append(part);
-  }
-
-  private static void checkLength(int length) {
-    if (length > Strings.MAX_LENGTH) {
-      throw Errors.rangeError("Invalid string length");
-    }
   }
 
   private record Join(JsObject array, @Nullable Join outer) {}

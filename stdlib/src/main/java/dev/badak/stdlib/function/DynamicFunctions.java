@@ -1,10 +1,13 @@
 package dev.badak.stdlib.function;
 
+import static dev.badak.runtime.operation.Arithmetic.concat;
+
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Strings;
 
 /** The four constructors that make a function from text (ECMA-262 #sec-createdynamicfunction). */
 final class DynamicFunctions {
@@ -33,15 +36,15 @@ final class DynamicFunctions {
 
   private static JsFunction create(
       Realm realm, Object newTarget, Object[] texts, String keywords, Intrinsic prototype) {
-    StringBuilder source = new StringBuilder(keywords).append(" anonymous(");
+    Object source = keywords + " anonymous(";
     for (int i = 0; i < texts.length - 1; i++) {
-      source.append(i == 0 ? "" : ",").append(Conversions.toText(texts[i]));
+      source = concat(concat(source, i == 0 ? "" : ","), Conversions.toStringValue(texts[i]));
     }
-    int parametersEnd = source.append('\n').length();
-    String body = texts.length == 0 ? "" : Conversions.toText(texts[texts.length - 1]);
-    source.append(") {\n").append(body).append("\n}");
+    int parametersEnd = Strings.length(source) + 1;
+    Object body = texts.length == 0 ? "" : Conversions.toStringValue(texts[texts.length - 1]);
+    source = concat(concat(concat(source, "\n) {\n"), body), "\n}");
     JsFunction function =
-        realm.agent.evaluator().createDynamicFunction(realm, source.toString(), parametersEnd);
+        realm.agent.evaluator().createDynamicFunction(realm, Strings.flat(source), parametersEnd);
     if (newTarget instanceof JsFunction type) {
       function.setPrototypeOf(type.prototypeFor(prototype));
     }

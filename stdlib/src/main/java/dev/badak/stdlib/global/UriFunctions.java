@@ -6,7 +6,6 @@ import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
-import dev.badak.runtime.value.Strings;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 
@@ -57,7 +56,7 @@ final class UriFunctions {
       } else {
         escaped.append("%u").append(HEX.toHexDigits(c));
       }
-      checkLength(escaped);
+      Errors.checkStringLength(escaped.length());
     }
     return escaped.toString();
   }
@@ -98,7 +97,7 @@ final class UriFunctions {
           HEX.toHexDigits(encoded.append('%'), octet);
         }
       }
-      checkLength(encoded);
+      Errors.checkStringLength(encoded.length());
     }
     return encoded.toString();
   }
@@ -165,12 +164,6 @@ final class UriFunctions {
 
   private static boolean isSurrogate(int point) {
     return point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE;
-  }
-
-  private static void checkLength(StringBuilder text) {
-    if (text.length() > Strings.MAX_LENGTH) {
-      throw Errors.rangeError("Invalid string length");
-    }
   }
 
   private static JsException malformed() {

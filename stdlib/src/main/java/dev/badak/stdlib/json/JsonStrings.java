@@ -1,7 +1,6 @@
 package dev.badak.stdlib.json;
 
 import dev.badak.runtime.object.Errors;
-import dev.badak.runtime.value.Strings;
 import java.util.HexFormat;
 
 /** ECMA-262 #sec-quotejsonstring */
@@ -22,9 +21,7 @@ public final class JsonStrings {
       if (Character.isBmpCodePoint(point)) {
         out.append(text, copied, special).append(escape((char) point));
         copied = end;
-        if (out.length() > Strings.MAX_LENGTH) {
-          throw Errors.rangeError("Invalid string length");
-        }
+        Errors.checkStringLength(out.length());
       }
       special = nextSpecial(text, end);
     }

@@ -14,6 +14,7 @@ import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.PrimitiveWrapper;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.operation.GrowingText;
 import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Numbers;
@@ -21,6 +22,7 @@ import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonWriter {
   private static final int LONGEST_GAP = 10;
+  private static final int SHALLOW = 64;
 
   private final Realm realm;
   private final ShapePlan.Cache plans;
@@ -44,6 +47,9 @@ public final class JsonWriter {
   private final List<JsObject> path = new ArrayList<>();
 
   private final List<Object> pathKeys = new ArrayList<>();
+
+  /** The same objects, once they have been too many to search. */
+  private @Nullable Set<JsObject> deepPath;
 
   private JsonWriter(Realm realm, Object replacer, Object space) {
     this.realm = realm;
@@ -64,8 +70,12 @@ public final class JsonWriter {
     if (writer.replacer != null) {
       holder.put("", value);
     }
-    if (!writer.write(holder, "", value)) {
-      return null;
+    try {
+      if (!writer.write(holder, "", value)) {
+        return null;
+      }
+    } catch (OutOfMemoryError full) {
+      throw GrowingText.outgrown(writer.out.length(), full);
     }
     writer.checkLength(0);
     return writer.out.toString();
@@ -122,7 +132,7 @@ public final class JsonWriter {
 
   private void writeContainer(Object key, JsObject object) {
     boolean array = JsArray.isArray(object);
-    int earlier = path.indexOf(object);
+    int earlier = placeOnPath(object);
     pathKeys.add(key);
     if (earlier >= 0) {
       throw JsonErrors.circular(
@@ -138,15 +148,29 @@ public final class JsonWriter {
     }
     path.removeLast();
     pathKeys.removeLast();
+    if (deepPath != null) {
+      deepPath.remove(object);
+    }
     if (out.length() > start) {
       breakLine();
     }
     out.append(array ? ']' : '}');
   }
 
+  /** -1 unless the object is being written already. It is about to join the path. */
+  private int placeOnPath(JsObject object) {
+    if (deepPath == null && path.size() == SHALLOW) {
+      deepPath = new HashSet<>(path);
+    }
+    return deepPath != null && deepPath.add(object) ? -1 : path.indexOf(object);
+  }
+
   private void writeElements(JsObject array) {
     // The text passes the longest string long before the index could overflow.
     long length = Access.lengthOfArrayLike(array);
+    if (array instanceof JsArray) {
+      checkLength(2 * length);
+    }
     for (int i = 0; i < length; i++) {
       separate(i > 0);
       if (!write(array, i, array.get(i))) {
@@ -208,10 +232,8 @@ public final class JsonWriter {
     }
   }
 
-  private void checkLength(int extra) {
-    if (out.length() + extra > Strings.MAX_LENGTH) {
-      throw Errors.rangeError("Invalid string length");
-    }
+  private void checkLength(long extra) {
+    Errors.checkStringLength(out.length() + extra);
   }
 
   private static Object[] keyList(Realm realm, JsObject list) {

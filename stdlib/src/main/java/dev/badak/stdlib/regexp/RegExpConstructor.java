@@ -48,6 +48,8 @@ final class RegExpConstructor {
     if (!Strings.isString(text)) {
       throw Errors.typeError("input argument must be a string");
     }
-    return Substitution.withinLimit(Escapes.quote(Strings.flat(text))).toString();
+    StringBuilder quoted = Escapes.quote(Strings.flat(text));
+    Errors.checkStringLength(quoted.length());
+    return quoted.toString();
   }
 }

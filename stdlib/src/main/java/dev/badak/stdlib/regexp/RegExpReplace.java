@@ -8,6 +8,7 @@ import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.operation.GrowingText;
 import dev.badak.runtime.value.Strings;
 import dev.badak.stdlib.regex.Regex;
 import java.util.ArrayList;
@@ -68,15 +69,15 @@ public final class RegExpReplace {
         if (out == null) {
           out = regexp.home.borrowBuilder(subject.end() - subject.begin() + 16);
         }
-        Substitution.withinLimit(out.append(subject.base(), copied, start).append(text));
+        GrowingText.append(out, subject.base(), copied, start);
+        GrowingText.append(out, text);
         copied = end;
       }
       match = subject.matchAfter(regex, start, end);
     }
     return out == null
         ? subject.value()
-        : regexp.home.finish(
-            Substitution.withinLimit(out.append(subject.base(), copied, subject.end())));
+        : regexp.home.finish(GrowingText.append(out, subject.base(), copied, subject.end()));
   }
 
   private static String replacement(Regex regex, Subject subject, int[] match, Object replacer) {
@@ -110,12 +111,12 @@ public final class RegExpReplace {
           Substitution.apply(replacer, string, position, captures.toArray(), groups);
       // A custom exec can report matches out of order, and those that overlap are dropped.
       if (position >= copied) {
-        Substitution.withinLimit(out.append(text, copied, position).append(replacement));
+        GrowingText.append(out, text, copied, position);
+        GrowingText.append(out, replacement);
         copied = position + Strings.length(matched);
       }
     }
-    out.append(text, Math.min(copied, text.length()), text.length());
-    return Substitution.withinLimit(out).toString();
+    return GrowingText.append(out, text, Math.min(copied, text.length()), text.length()).toString();
   }
 
   private static List<JsObject> collectResults(Realm realm, JsObject object, Object string) {

@@ -3,10 +3,10 @@ package dev.badak.stdlib.regexp;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.runtime.object.Conversions;
-import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.operation.Arithmetic;
+import dev.badak.runtime.operation.GrowingText;
 import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.Strings;
 import java.util.Arrays;
@@ -69,23 +69,16 @@ public final class Substitution {
     return Arithmetic.concat(head, Strings.slice(string, end, Strings.length(string)));
   }
 
-  /** The text, unless it has grown longer than a string may be. */
-  public static StringBuilder withinLimit(StringBuilder text) {
-    Errors.checkStringLength(text.length());
-    return text;
-  }
-
   /** ECMA-262 #sec-getsubstitution */
   private String expand() {
     int copied = 0;
     for (int dollar = template.indexOf('$');
         dollar >= 0 && dollar + 1 < template.length();
         dollar = template.indexOf('$', copied)) {
-      out.append(template, copied, dollar);
+      GrowingText.append(out, template, copied, dollar);
       copied = reference(dollar + 1);
-      withinLimit(out);
     }
-    return out.append(template, copied, template.length()).toString();
+    return GrowingText.append(out, template, copied, template.length()).toString();
   }
 
   /** Appends what a dollar sign before {@code at} stands for, and gives the index after it all. */
@@ -141,7 +134,7 @@ public final class Substitution {
 
   private void append(Object capture) {
     if (capture != UNDEFINED) {
-      out.append(Conversions.toText(capture));
+      GrowingText.append(out, Conversions.toStringValue(capture));
     }
   }
 }

@@ -10,6 +10,7 @@ import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.operation.GrowingText;
 import dev.badak.runtime.value.Strings;
 import dev.badak.runtime.value.Symbol;
 import dev.badak.stdlib.regexp.RegExpMatch;
@@ -94,13 +95,13 @@ final class StringPatterns {
     StringBuilder out = new StringBuilder(text.length());
     int copied = 0;
     while (at >= 0) {
-      out.append(text, copied, at).append(substitute(replacer, text, sought, at));
-      Substitution.withinLimit(out);
+      GrowingText.append(out, text, copied, at);
+      GrowingText.append(out, substitute(replacer, text, sought, at));
       copied = at + sought.length();
       int from = Math.max(copied, at + 1);
       at = from > text.length() ? -1 : StringSearch.find(text, sought, from);
     }
-    return Substitution.withinLimit(out.append(text, copied, text.length())).toString();
+    return GrowingText.append(out, text, copied, text.length()).toString();
   }
 
   private static String substitute(Object replacer, Object string, String matched, int at) {
