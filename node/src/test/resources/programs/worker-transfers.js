@@ -3,6 +3,7 @@
 
 const { once } = require('events');
 const fs = require('fs');
+const net = require('net');
 const { transferableAbortController } = require('util');
 const threads = require('worker_threads');
 
@@ -62,6 +63,10 @@ async function main() {
   await threads.postMessageToThread(worker.threadId, 'direct');
   controller.abort('reason');
   console.log(await answer, written);
+  const blocked = new net.BlockList();
+  blocked.addSubnet('10.0.0.0', 8);
+  const [list, address] = structuredClone([blocked, new net.SocketAddress({ port: 1 })]);
+  console.log(list.check('10.1.1.1'), address.port);
   await threads.postMessageToThread(999).catch(({ code }) => console.log(code));
 }
 

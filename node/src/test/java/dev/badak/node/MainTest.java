@@ -14,6 +14,7 @@ class MainTest {
     return new ProcessBuilder(
             java,
             jvmOption,
+            "--enable-native-access=ALL-UNNAMED",
             "-cp",
             System.getProperty("java.class.path"),
             Main.class.getName(),

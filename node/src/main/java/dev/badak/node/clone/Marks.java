@@ -5,6 +5,8 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 
@@ -12,6 +14,9 @@ import java.util.WeakHashMap;
 final class Marks {
   final Set<Object> uncloneable = Collections.newSetFromMap(new WeakHashMap<>());
   final Set<Object> untransferable = Collections.newSetFromMap(new WeakHashMap<>());
+
+  /** The names of the platform's classes that have no tag, by their prototypes. */
+  final Map<JsObject, Object> untagged = new HashMap<>();
 
   static Marks of(Realm realm) {
     Marks marks = realm.agent.attachment(Marks.class);
@@ -39,5 +44,10 @@ final class Marks {
     return value instanceof JsArrayBuffer memory
         ? memory.pinned
         : of(realm).untransferable.contains(value);
+  }
+
+  @Builtin(name = "nameClass")
+  static void nameClass(Realm realm, Object self, Object prototype, Object name) {
+    of(realm).untagged.put((JsObject) prototype, name);
   }
 }

@@ -234,7 +234,7 @@ public final class Message implements Parcel {
       return false;
     }
 
-    /** Every interface of the platform has a tag, so other objects need not be asked about. */
+    /** The platform's classes have a tag or a mark, so other objects need not be asked about. */
     @Override
     @Nullable Runnable hostWriterOf(JsObject object) {
       Integer place = places.isEmpty() ? null : places.get(object);
@@ -245,11 +245,13 @@ public final class Message implements Parcel {
       } else if (object instanceof BufferView
           || object instanceof JsArrayBuffer
           || object instanceof JsMap
-          || object instanceof JsSet
-          || !Strings.isString(object.get(Symbol.TO_STRING_TAG))) {
+          || object instanceof JsSet) {
         return null;
       }
-      Object description = ask(realm, PLATFORM, "describe", object);
+      Object untagged = marks.untagged.get(object.shape.prototype);
+      Object name = untagged != null ? untagged : object.get(Symbol.TO_STRING_TAG);
+      Object description =
+          Strings.isString(name) ? ask(realm, PLATFORM, "describe", object, name) : UNDEFINED;
       return description == UNDEFINED ? null : () -> write(description);
     }
   }

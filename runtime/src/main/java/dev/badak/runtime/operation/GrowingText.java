@@ -13,9 +13,18 @@ public final class GrowingText {
 
   private GrowingText() {}
 
+  /** The length that the text will have with so much more, unless that is too long. */
+  public static long expect(StringBuilder text, long more) {
+    long length = text.length() + more;
+    if (length > Math.min(text.capacity(), Strings.MAX_LENGTH)) {
+      Errors.checkStringLength(length);
+    }
+    return length;
+  }
+
   /** The part is any string value. */
   public static StringBuilder append(StringBuilder text, Object part) {
-    long length = Errors.checkStringLength((long) text.length() + Strings.length(part));
+    long length = expect(text, Strings.length(part));
     try {
       return text.append(Strings.flat(part));
     } catch (OutOfMemoryError full) {
@@ -24,7 +33,7 @@ public final class GrowingText {
   }
 
   public static StringBuilder append(StringBuilder text, String source, int start, int end) {
-    long length = Errors.checkStringLength((long) text.length() + end - start);
+    long length = expect(text, end - start);
     try {
       return text.append(source, start, end);
     } catch (OutOfMemoryError full) {

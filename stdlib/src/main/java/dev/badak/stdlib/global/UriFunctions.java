@@ -6,6 +6,7 @@ import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.GrowingText;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 
@@ -56,7 +57,7 @@ final class UriFunctions {
       } else {
         escaped.append("%u").append(HEX.toHexDigits(c));
       }
-      Errors.checkStringLength(escaped.length());
+      GrowingText.expect(escaped, 0);
     }
     return escaped.toString();
   }
@@ -97,7 +98,7 @@ final class UriFunctions {
           HEX.toHexDigits(encoded.append('%'), octet);
         }
       }
-      Errors.checkStringLength(encoded.length());
+      GrowingText.expect(encoded, 0);
     }
     return encoded.toString();
   }

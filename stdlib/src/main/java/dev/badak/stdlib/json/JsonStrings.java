@@ -1,6 +1,6 @@
 package dev.badak.stdlib.json;
 
-import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.operation.GrowingText;
 import java.util.HexFormat;
 
 /** ECMA-262 #sec-quotejsonstring */
@@ -21,7 +21,7 @@ public final class JsonStrings {
       if (Character.isBmpCodePoint(point)) {
         out.append(text, copied, special).append(escape((char) point));
         copied = end;
-        Errors.checkStringLength(out.length());
+        GrowingText.expect(out, 0);
       }
       special = nextSpecial(text, end);
     }

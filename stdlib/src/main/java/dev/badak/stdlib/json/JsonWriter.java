@@ -233,7 +233,7 @@ public final class JsonWriter {
   }
 
   private void checkLength(long extra) {
-    Errors.checkStringLength(out.length() + extra);
+    GrowingText.expect(out, extra);
   }
 
   private static Object[] keyList(Realm realm, JsObject list) {

@@ -40,19 +40,20 @@ const CLONEABLE = {
 };
 
 const HISTOGRAMS = /^(Recordable|ELD)?Histogram$/;
+const ADDRESSES = /^(BlockList|SocketAddress)$/;
 const KEYS = /^(KeyObject|CryptoKey|X509Certificate)$/;
 const HAVE_HIDDEN_STATE = /^(URL|URLSearchParams|(Intl|Temporal)\..+)$/;
 const MUST_BE_TRANSFERRED = /^((Readable|Writable|Transform)Stream|MessagePort)$/;
 
 /** The class's name, its constructor's arguments and the stack; undefined for a plain object. */
-function describe(object) {
-  const name = object[Symbol.toStringTag];
+function describe(object, name) {
   const kind = CLONEABLE[name];
   if (kind && isInstance(object, name, kind.getter)) {
     return [name, kind.describe(object), object.stack];
   }
   if (Object.hasOwn(object, Symbol.toStringTag)) return undefined;
   if (HISTOGRAMS.test(name)) return [name, require('internal/perf/histogram').share(object)];
+  if (ADDRESSES.test(name)) return [name, object.toJSON()];
   if (KEYS.test(name)) {
     const data = require('internal/crypto/key-clone')[name].describe(object);
     return data && [name, data];
@@ -72,6 +73,7 @@ function revive([name, values, stack], context) {
   if (context !== null) throw unavailableInContext();
   if (HISTOGRAMS.test(name)) return require('internal/perf/histogram').adopt(name, values);
   if (KEYS.test(name)) return require('internal/crypto/key-clone')[name].revive(values);
+  if (ADDRESSES.test(name)) return require('internal/net/block-list').revive(name, values);
   const object = new globalThis[name](...values);
   if (stack !== undefined) object.stack = stack;
   return object;

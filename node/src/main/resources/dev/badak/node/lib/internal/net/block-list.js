@@ -242,4 +242,16 @@ class BlockList {
   }
 }
 
-module.exports = { BlockList, SocketAddress, numberOf };
+for (const { prototype, name } of [BlockList, SocketAddress]) {
+  require('binding/clone').nameClass(prototype, name);
+}
+
+/** Makes a clone from what `toJSON` gave. */
+function revive(name, json) {
+  if (name === 'SocketAddress') return new SocketAddress(json);
+  const list = new BlockList();
+  list.fromJSON(json.reverse());
+  return list;
+}
+
+module.exports = { BlockList, SocketAddress, numberOf, revive };
