@@ -45,14 +45,14 @@ async function main() {
     response.end('dropped');
   });
   await talk('old', 'GET / HTTP/1.0\r\n\r\n', (request, response) => response.end('6869', 'hex'));
-  await talk(
-      'trailers',
-      `PUT${get('/', `${LAST}Transfer-Encoding: chunked\r\n`).slice(3)}2\r\nhi\r\n0\r\nX: 1\r\n\r\n`,
+  const chunked = get('/', `${LAST}Transfer-Encoding: chunked\r\n`);
+  await talk('trailers', `${chunked}2\r\nhi\r\n0\r\nX: 1\r\n\r\n`,
       (request, response) => request.on('end', () => {
         response.addTrailers(request.trailers);
         response.end();
       }).pipe(response, { end: false }));
-  const repeated = 'Cookie: a\r\ncookie: b\r\nAge: 1\r\nAge: 2\r\nX: 1\r\nx: 2\r\nSet-Cookie: s\r\n';
+  const repeated =
+      'Cookie: a\r\ncookie: b\r\nAge: 1\r\nAge: 2\r\nX: 1\r\nx: 2\r\nSet-Cookie: s\r\n';
   await talk('fields', get('/', repeated + LAST), (request, response) => {
     console.log(request.headers, request.headersDistinct.age, request.rawHeaders.length);
     response.setHeader('A', 1).appendHeader('a', ['2']).setHeader('U', ['x', 'y']);
@@ -88,6 +88,12 @@ async function main() {
   });
   await talk('limited', get('/') + get('/', LAST), answer, {}, server => {
     server.maxRequestsPerSocket = 1;
+  });
+
+  process.once('uncaughtException', error => console.log('uncaught', error.message));
+  await talk('a listener throws', get('/', LAST), (request, response) => {
+    setImmediate(() => response.end());
+    throw new Error('on purpose');
   });
 
   const UPGRADE = 'Connection: upgrade\r\nUpgrade: echo\r\n';

@@ -24,9 +24,14 @@ const BAD_PORTS = new Set([
 
 const agents = {};
 
+/** It goes through the same proxy as the global agent, if that has one. */
 function agentFor(protocol) {
-  const { Agent } = require(protocol.slice(0, -1));
-  return agents[protocol] ??= new Agent({ keepAlive: true, timeout: IDLE_TIMEOUT });
+  const { Agent, globalAgent } = require(protocol.slice(0, -1));
+  const proxyEnv = globalAgent?.options?.proxyEnv;
+  if (!agents[protocol] || agents[protocol].options.proxyEnv !== proxyEnv) {
+    agents[protocol] = new Agent({ keepAlive: true, timeout: IDLE_TIMEOUT, proxyEnv });
+  }
+  return agents[protocol];
 }
 
 /** `http` reports a connection that ended too soon as a reset, though no system call failed. */

@@ -1,7 +1,7 @@
 // http.Agent: a pool of sockets, and the requests that wait for one. Each of its three tables has a
 // list for every name that `getName` gives, and drops the list when it is empty.
 //
-// Packages override any of its methods, and move a socket by emitting 'free' or 'agentRemove' on it.
+// Packages override its methods, and move a socket by emitting 'free' or 'agentRemove' on it.
 'use strict';
 
 const { invalidValue, outOfRange, requireNumber, requireString } = require('binding/errors');
@@ -173,10 +173,10 @@ function openForWaiting(agent, name) {
   }
 }
 
-function serveWaiting(agent, preferredName) {
+function serveWaiting(agent, preferred) {
   if (agent.totalSocketCount >= agent.maxTotalSockets) return;
-  const isOwnTurn = agent.requests[preferredName] && countOf(agent, preferredName) < agent.maxSockets;
-  const name = isOwnTurn ? preferredName : nameWaitingForRoom(agent);
+  const isOwnTurn = agent.requests[preferred] && countOf(agent, preferred) < agent.maxSockets;
+  const name = isOwnTurn ? preferred : nameWaitingForRoom(agent);
   if (name !== undefined) openForWaiting(agent, name);
 }
 

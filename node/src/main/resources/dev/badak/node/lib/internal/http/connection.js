@@ -18,8 +18,9 @@ const {
   CONNECTIONS, OWNER, READER, REQUEST_CLASS, RESPONSE_CLASS, RESPONSE_OPTIONS, SKIPS_EMPTY_BODIES,
   UNIQUE_NAMES, VALIDATION,
 } = keys;
-const { HAS_CONTENT_LENGTH, HAS_EXPECT, HAS_HOST, HAS_TRANSFER_ENCODING, IS_PERSISTENT, IS_UPGRADE } =
-    wire;
+const {
+  HAS_CONTENT_LENGTH, HAS_EXPECT, HAS_HOST, HAS_TRANSFER_ENCODING, IS_PERSISTENT, IS_UPGRADE,
+} = wire;
 
 const DEFAULT_HEADER_COUNT = 1000;
 
@@ -189,12 +190,13 @@ class Connection extends Reader {
     }
     endTiming(response, 'HttpRequest', describeExchange);
     response.detachSocket(socket);
-    if (request.complete && !request._consuming && request._eventsCount === 0 &&
-        request._readableState.length === 0) {
+    const { dataEmitted, length } = request._readableState;
+    const isWanted = request._consuming || dataEmitted;
+    if (!isWanted && request.complete && length === 0 && request._eventsCount === 0) {
       request._dumped = true;
       process.nextTick(closeBoth, request, response);
     } else {
-      if (!request._consuming) request._dump();
+      if (!isWanted) request._dump();
       process.nextTick(close, response);
     }
     if (response._last) {
@@ -209,11 +211,11 @@ class Connection extends Reader {
 
   /** Every request has been answered, though the body of the last may still be coming. */
   rest() {
-    const { server: { keepAliveTimeout, keepAliveTimeoutBuffer }, socket } = this;
+    const { server: { keepAliveTimeout, keepAliveTimeoutBuffer: margin }, socket } = this;
     if (this.incoming?.complete) this.incoming = null;
     if (this.isKeptAlive || !(keepAliveTimeout > 0) || !socket.setTimeout) return;
     this.isKeptAlive = true;
-    socket.setTimeout(keepAliveTimeout + (keepAliveTimeoutBuffer >= 0 ? keepAliveTimeoutBuffer : 0));
+    socket.setTimeout(keepAliveTimeout + (margin >= 0 ? margin : 0));
   }
 
   isBackedUp() {

@@ -5,7 +5,7 @@ const { exchange: enterContext } = require('binding/context');
 const wire = require('binding/http');
 const { connectionReset, ignore } = require('internal/http/errors');
 const { IncomingMessage } = require('internal/http/incoming');
-const { ERRORED, HEADER_COUNT, OWNER, READER } = require('internal/http/keys');
+const { HEADER_COUNT, OWNER, READER } = require('internal/http/keys');
 const { channels, endTiming } = require('internal/http/observers');
 const { assign, close } = require('internal/http/output');
 const { Reader } = require('internal/http/reader');
@@ -98,7 +98,6 @@ class Exchange extends Reader {
   }
 
   onSocketError(failure) {
-    if (!this.isStarted && this.request.destroyed) this.request[ERRORED] ??= failure;
     this.inContext(this.onFault, failure);
   }
 

@@ -18,7 +18,7 @@ const IS_CUT_OFF = Symbol('isCutOff');
 
 function IncomingMessage(socket) {
   Readable.call(this, socket ? { highWaterMark: socket.readableHighWaterMark } : undefined);
-  // Reading ahead would call `_read`, which is how the server knows that the program wants the body.
+  // Reading ahead would call `_read`, which tells the server that the program wants the body.
   this._readableState.readingMore = true;
   this.socket = socket;
   this.httpVersionMajor = null;
@@ -72,6 +72,11 @@ function endUnheard(message) {
   state.ended = state.endEmitted = state.destroyed = state.closed = state.closeEmitted = true;
 }
 
+/** A peer that hangs up must not be able to end a program that has no listener for that. */
+function concludeDestroy(message, failure, callback) {
+  callback(failure && message.listenerCount('error') > 0 ? failure : null);
+}
+
 Object.assign(IncomingMessage.prototype, {
   joinDuplicateHeaders: false,
   [DISTINCT_HEADERS]: null,
@@ -93,14 +98,14 @@ Object.assign(IncomingMessage.prototype, {
   },
 
   _destroy(failure, callback) {
-    // A peer that hangs up must not be able to end a program that has no listener for that.
-    const reported = failure && this.listenerCount('error') > 0 ? failure : null;
-    if (this.readableEnded && this.complete) return callback(reported);
+    if (this.readableEnded && this.complete) return concludeDestroy(this, failure, callback);
     this.aborted = true;
     this.emit('aborted');
     cutOff(this);
     if (this.socket && !this.socket.destroyed) this.socket.destroy?.(failure);
-    process.nextTick(callback, reported);
+    // `pipeline` takes the socket away first, so that it can still carry a response.
+    if (!this.socket && !this.complete) this.client?.[READER]?.onBodyWanted();
+    process.nextTick(concludeDestroy, this, failure, callback);
   },
 
   /** Throws away the rest of the body, so that the connection can go on to the next message. */

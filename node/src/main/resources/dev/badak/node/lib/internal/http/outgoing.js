@@ -52,8 +52,8 @@ inherit(OutgoingMessage, Stream);
 /** Bytes, or a string that is short and meant as UTF-8. */
 function toData(chunk, encoding) {
   if (typeof chunk === 'string') {
-    const isUtf8 = !encoding || encoding === 'utf8';
-    return isUtf8 && chunk.length <= LONGEST_PACKED ? chunk : Buffer.from(chunk, encoding || 'utf8');
+    const actual = encoding || 'utf8';
+    return actual === 'utf8' && chunk.length <= LONGEST_PACKED ? chunk : Buffer.from(chunk, actual);
   }
   if (chunk === null) throw streamErrors.nullValue();
   if (chunk instanceof Uint8Array || require('util/types').isUint8Array(chunk)) return chunk;

@@ -76,7 +76,7 @@ class Reader {
     if (socket[READER] === this) socket[READER] = socket.parser = null;
   }
 
-  /** The same, for another protocol: gives the input so far, and has the socket keep what follows. */
+  /** The same, for another protocol: gives the unread input, and has the socket keep the rest. */
   handOver() {
     this.detach();
     this.socket.readableFlowing = null;
@@ -152,7 +152,8 @@ class Reader {
 
   onBody() {
     const message = this.incoming;
-    if (message && !message._dumped && !message.push(this.wire.piece())) this.hold();
+    if (!message || message._dumped || message.destroyed) return;
+    if (!message.push(this.wire.piece())) this.hold();
   }
 
   onEnd() {

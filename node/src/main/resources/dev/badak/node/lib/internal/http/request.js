@@ -70,7 +70,7 @@ function storeHead(request, fields) {
   request._storeHeader(`${request.method} ${request.path} HTTP/1.1\r\n`, fields);
 }
 
-/** A list of headers is final, and a client that expects an interim answer cannot wait for `end`. */
+/** A list of headers is final, and one that expects an interim answer cannot wait for `end`. */
 function prepareHead(request, options, defaultPort) {
   const isList = Array.isArray(options.headers);
   if (options.setDefaultHeaders === false) {
@@ -78,13 +78,13 @@ function prepareHead(request, options, defaultPort) {
   }
   if (!isList) target.setInitialHeaders(request, options, defaultPort);
   const added = request.agent?._proxy?.redirect(request, options) ?? [];
-  if (isList) return storeHead(request, [...options.headers, ...shapedLike(options.headers, added)]);
+  if (isList) return storeHead(request, extend(options.headers, added));
   for (const [name, value] of added) request.setHeader(name, value);
   if (request.getHeader('expect')) request._implicitHeader();
 }
 
-function shapedLike(list, pairs) {
-  return Array.isArray(list[0]) ? pairs : pairs.flat();
+function extend(list, pairs) {
+  return list.concat(Array.isArray(list[0]) ? pairs : pairs.flat());
 }
 
 function obey(request, signal) {
@@ -145,7 +145,8 @@ Object.assign(ClientRequest.prototype, {
 
   /** Ends a request that never came to use a socket. */
   _abandon(socket) {
-    const failure = this[ERRORED] ?? (this.aborted ? null : connectionReset('socket hang up'));
+    const failure = this[ERRORED] ?? socket?.errored ??
+        (this.aborted ? null : connectionReset('socket hang up'));
     if (socket && this.agent && !socket.destroyed) socket.emit('free');
     else socket?.on('error', ignore).destroy();
     if (failure) emitError(this, failure);

@@ -46,8 +46,8 @@ function linkValueOf(links) {
   const list = Array.isArray(links) ? links : [links];
   for (const link of list) {
     if (typeof link === 'string' && LINK.test(link)) continue;
-    throw invalidValue(
-        'hints', link, 'must be an array or string of format "</styles.css>; rel=preload; as=style"');
+    const example = '</styles.css>; rel=preload; as=style';
+    throw invalidValue('hints', link, `must be an array or string of format "${example}"`);
   }
   return list.join(', ');
 }

@@ -1,4 +1,4 @@
-// The options that say how strictly messages are read and written, which servers and requests share.
+// The options, shared by servers and requests, that say how strictly messages are treated.
 'use strict';
 
 const { invalidValue, requireBoolean, requireInteger } = require('binding/errors');

@@ -18,12 +18,12 @@ Stream.prototype.pipe = function pipe(destination, options) {
 
 /** The state of one direction of a stream. Packages read these fields by name. */
 class SideState {
-  /** In a duplex, options whose names start with `prefix` apply to this side alone. */
-  constructor(options, prefix) {
-    this.objectMode = !!(options?.objectMode || (prefix && options?.[`${prefix}ObjectMode`]));
+  /** A duplex has options for one side alone: `ownMode`, and `ownLimit` of the name `ownName`. */
+  constructor(options, ownMode, ownLimit, ownName) {
+    this.objectMode = !!(options?.objectMode || ownMode);
     this.highWaterMark =
-        limitIn(options, 'highWaterMark') ??
-        (prefix ? limitIn(options, `${prefix}HighWaterMark`) : undefined) ??
+        checkLimit(options?.highWaterMark, 'highWaterMark') ??
+        checkLimit(ownLimit, ownName) ??
         getDefaultHighWaterMark(this.objectMode);
     this.defaultEncoding = requireEncoding(options?.defaultEncoding ?? 'utf8');
     this.length = 0;
@@ -40,8 +40,7 @@ class SideState {
   }
 }
 
-function limitIn(options, name) {
-  const limit = options?.[name];
+function checkLimit(limit, name) {
   if (limit === undefined || limit === null) return undefined;
   if (!Number.isInteger(limit) || limit < 0) throw invalidValue(`options.${name}`, limit);
   return limit;

@@ -10,7 +10,8 @@ const LARGEST_READ = 2 ** 30;
 
 class ReadableState extends SideState {
   constructor(options, stream, isDuplex) {
-    super(options, isDuplex ? 'readable' : '');
+    const own = isDuplex ? options : undefined;
+    super(options, own?.readableObjectMode, own?.readableHighWaterMark, 'readableHighWaterMark');
     this.buffer = [];
     this.bufferIndex = 0;
     /** False if a duplex was made without this side. */

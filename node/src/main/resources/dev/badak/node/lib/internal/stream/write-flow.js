@@ -10,7 +10,8 @@ function ignore() {}
 
 class WritableState extends SideState {
   constructor(options, stream, isDuplex) {
-    super(options, isDuplex ? 'writable' : '');
+    const own = isDuplex ? options : undefined;
+    super(options, own?.writableObjectMode, own?.writableHighWaterMark, 'writableHighWaterMark');
     this.decodeStrings = options?.decodeStrings !== false;
     /** False if a duplex was made without this side. */
     this.writable = undefined;
