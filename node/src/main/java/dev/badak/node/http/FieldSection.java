@@ -14,8 +14,6 @@ import java.util.List;
  * changes nothing until all of it has been read, as it may have to be read again.
  */
 final class FieldSection {
-  private static final int LONGEST_LENGTH = 18;
-
   /** The {@link Trait}s of the message so far. */
   int traits;
 
@@ -131,14 +129,14 @@ final class FieldSection {
     }
     String problem = value.isEmpty() ? "Empty Content-Length" : null;
     long length = 0;
-    int digits = 0;
     for (int i = 0; i < value.length() && problem == null; i++) {
       int digit = value.charAt(i) - '0';
-      length = 10 * length + digit;
       if (digit < 0 || digit > 9) {
         problem = "Invalid character in Content-Length";
-      } else if (length > 0 && ++digits > LONGEST_LENGTH) {
+      } else if (length > (Long.MAX_VALUE - digit) / 10) {
         problem = "Content-Length overflow";
+      } else {
+        length = 10 * length + digit;
       }
     }
     if (HAS_TRANSFER_ENCODING.isIn(traits) && validation != Validation.INSECURE) {
