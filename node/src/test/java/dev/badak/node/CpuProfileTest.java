@@ -16,7 +16,7 @@ class CpuProfileTest {
   /** Only arithmetic runs in {@code inlined}, so nothing but the shadow stack can show it. */
   private static final String PROGRAM =
       """
-      function inlined(x) { return Math.sin(x) * Math.cos(x) + Math.tan(x) / (x * x + x + 1) - x * 3; }
+      function inlined(x) { return Math.sin(x) * Math.cos(x) + Math.tan(x) / Math.exp(x % 7) - Math.log(x * x + x + 1) * Math.atan(x) + Math.cbrt(x - 3); }
       function compiled() { let sum = 0.5; for (let i = 0; i < 500; i++) sum += inlined(i); return sum; }
       function interpreted() { for (const end = Date.now() + 300; Date.now() < end;) compiled(); }
       %NeverOptimizeFunction(interpreted);

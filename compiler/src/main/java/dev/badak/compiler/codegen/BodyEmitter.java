@@ -14,7 +14,6 @@ import dev.badak.compiler.ir.Origin;
 import dev.badak.compiler.ir.Rep;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Value;
-import dev.badak.interpreter.execution.ShadowStack;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.Realm;
@@ -62,10 +61,10 @@ final class BodyEmitter {
     this.graph = graph;
     this.out = out;
     this.schedule = new Schedule(graph);
-    ShadowStack stack = graph.entry.template.machine.shadowStack();
-    this.shadow =
-        stack == null ? null : new ShadowEmitter(graph, stack, out, constants, parameterWords);
-    this.locals = new Locals(graph, schedule, parameterWords + (stack == null ? 0 : 1));
+    this.shadow = ShadowEmitter.of(graph, out, constants, parameterWords, /* isBody= */ true);
+    this.locals =
+        new Locals(
+            graph, schedule, parameterWords + (shadow == null ? 0 : ShadowEmitter.LOCAL_WORDS));
     this.values = new ValueEmitter(out, schedule, locals, constants);
     this.exits =
         new ExitEmitter(

@@ -67,13 +67,24 @@ final class EntryEmitter {
         out.visitJumpInsn(Opcodes.IFEQ, misfit);
       }
     }
+    ShadowEmitter shadow =
+        ShadowEmitter.of(graph, out, constants, parameters.size() + 1, /* isBody= */ false);
+    if (shadow != null) {
+      shadow.enter();
+    }
     for (int i = 0; i < parameters.size(); i++) {
       out.visitVarInsn(Opcodes.ALOAD, i + 1);
       convert(parameters.get(i));
     }
     out.visitMethodInsn(
         Opcodes.INVOKESTATIC, constants.className, Routine.BODY, bodyDescriptor, false);
+    if (shadow != null) {
+      shadow.leave();
+    }
     out.visitInsn(Opcodes.ARETURN);
+    if (shadow != null) {
+      shadow.leaveIfThrown();
+    }
     out.visitLabel(misfit);
     divert(MISFIT);
     out.visitMaxs(0, 0);

@@ -16,7 +16,9 @@ public final class Activation {
     Agent agent = machine.agent;
     Realm callerRealm = agent.realm;
     Realm realm = frame.template.realm;
-    agent.interrupts.poll();
+    if (agent.interrupts.wantsCalls()) {
+      machine.attend(frame);
+    }
     frame.caller = machine.top;
     machine.top = frame;
     try {

@@ -37,8 +37,17 @@ public final class Machine {
   public ShadowStack keepShadowStack() {
     if (shadowStack == null) {
       shadowStack = new ShadowStack(this);
+      agent.interrupts.watchCalls();
     }
     return shadowStack;
+  }
+
+  /** The slow path of an interpreted call: polls, and tells any profiler of the frame. */
+  void attend(Frame frame) {
+    agent.interrupts.poll();
+    if (shadowStack != null) {
+      shadowStack.note(frame);
+    }
   }
 
   /** The frames of both tiers, innermost first, from just below any frame of {@code below}. */

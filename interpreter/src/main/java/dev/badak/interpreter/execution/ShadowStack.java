@@ -2,37 +2,43 @@ package dev.badak.interpreter.execution;
 
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The JavaScript stack, in a form that another thread can read without stopping this one.
  *
- * <p>Interpreted frames are a linked list already. Compiled frames exist only on the Java stack,
- * which HotSpot shows only at safepoints, and a hot loop or a leaf has none. So while an engine is
- * profiled its generated code keeps an entry here for each call: the number of the site that it is
- * at, which stands for the inlined frames too, and the interpreted frame beneath it.
+ * <p>Compiled frames exist only on the Java stack, which HotSpot shows only at safepoints, and a
+ * hot loop or a leaf has none. So while an engine is profiled its generated code keeps one word up
+ * to date: the number of compiled calls in progress, and of the site that the innermost is at. A
+ * site stands for its inlined frames too. Each call saves its caller's word, and restores it.
+ *
+ * <p>Interpreted frames are a linked list already. Each notes the depth of the compiled calls below
+ * it, which is what interleaves the two.
  *
  * <p>Nothing is synchronised. A sample may join frames from instants a few nanoseconds apart.
  */
 public final class ShadowStack {
   /** A power of two. The entries of a deeper stack wrap around. */
-  public static final int SIZE = 1 << 17;
+  private static final int SIZE = 1 << 17;
 
+  private static final long SITE_BITS = 0xFFFF_FFFFL;
   private static final int MAX_FRAMES = 255;
 
-  /** For calls that begin between reading the depth and reading the entries. */
-  private static final int SLACK = 4;
+  /** The depth in its upper half, and the site in its lower. */
+  public long word;
 
-  /** Zero above the top. Not ints, whose stores HotSpot would take for stores to int elements. */
-  public final long[] sites = new long[SIZE];
-
-  public final @Nullable Frame[] beneath = new Frame[SIZE];
-  public int depth;
+  /** By depth, the word of each call that has called another. */
+  public final long[] saved = new long[SIZE];
 
   private final Machine machine;
   private final List<List<CodePosition>> framesOfSites = new ArrayList<>();
+
+  /** Interpreted frames, outermost first. Those that have returned go at the next call. */
+  private final @Nullable Frame[] interpreted = new Frame[SIZE];
+
+  private final int[] depths = new int[SIZE];
+  private int count;
 
   ShadowStack(Machine machine) {
     this.machine = machine;
@@ -44,50 +50,72 @@ public final class ShadowStack {
     return framesOfSites.size();
   }
 
+  /** Returns the caller's word. The array is {@link #saved}, which is a constant to the caller. */
+  public long enter(long[] words, int site) {
+    long caller = word;
+    words[(int) (caller >>> 32) & (words.length - 1)] = caller;
+    word = (caller | SITE_BITS) + 1 + site;
+    return caller;
+  }
+
+  public void moveTo(long caller, int site) {
+    word = (caller | SITE_BITS) + 1 + site;
+  }
+
+  /** For code that shares the frame whose word it was called with. */
+  public void moveWithin(long shared, int site) {
+    word = (shared & ~SITE_BITS) + site;
+  }
+
+  /** Precedes the frame's becoming the machine's top. */
+  void note(Frame frame) {
+    while (count > 0 && interpreted[count - 1] != machine.top) {
+      interpreted[--count] = null;
+    }
+    if (count < SIZE) {
+      depths[count] = (int) (word >>> 32);
+      interpreted[count++] = frame;
+    }
+  }
+
   /** The innermost frames of both tiers, innermost first. Any thread may ask. */
-  public List<CodePosition> sample() {
+  public synchronized List<CodePosition> sample() {
     VarHandle.acquireFence();
-    int reached = depth;
-    int from = Math.max(0, reached - MAX_FRAMES);
-    int to = Math.min(SIZE, reached + SLACK);
-    Frame top = machine.top;
-    long[] compiled = Arrays.copyOfRange(sites, from, to);
-    @Nullable Frame[] under = Arrays.copyOfRange(beneath, from, to);
-    int count = 0;
-    while (count < compiled.length && compiled[count] != 0) {
-      count++;
+    Frame frame = machine.top;
+    long innermost = word;
+    int depth = (int) (innermost >>> 32);
+    int floor = Math.max(0, depth - MAX_FRAMES);
+    int[] sites = new int[depth - floor + 1];
+    for (int level = depth; level > floor; level--) {
+      sites[level - floor] = (int) (level == depth ? innermost : saved[level % SIZE]);
     }
-    List<Frame> interpreted = chain(top);
-    Frame last = count == 0 ? null : under[count - 1];
-    if (last != null && !interpreted.contains(last) && interpreted.size() < MAX_FRAMES) {
-      // The stack has moved on since its top was read.
-      interpreted = chain(last);
-    }
-    return merge(interpreted, compiled, under, count);
-  }
-
-  private static List<Frame> chain(@Nullable Frame top) {
-    List<Frame> frames = new ArrayList<>();
-    for (Frame frame = top; frame != null && frames.size() < MAX_FRAMES; frame = frame.caller) {
-      frames.add(frame);
-    }
-    return frames;
-  }
-
-  private synchronized List<CodePosition> merge(
-      List<Frame> interpreted, long[] compiled, @Nullable Frame[] under, int count) {
     List<CodePosition> frames = new ArrayList<>();
-    int entry = count - 1;
-    for (int i = 0; i <= interpreted.size(); i++) {
-      Frame frame = i < interpreted.size() ? interpreted.get(i) : null;
-      for (; entry >= 0 && under[entry] == frame; entry--) {
-        framesOfSites.get((int) compiled[entry] - 1).forEach(position -> add(frames, position));
+    int index = count;
+    while (frames.size() < MAX_FRAMES && (frame != null || depth > floor)) {
+      int found = frame == null ? -1 : indexOf(frame, index);
+      // A frame that is not found has returned since, so it was above all that remains.
+      int below = frame == null ? floor : found < 0 ? depth : Math.max(floor, depths[found]);
+      for (; depth > below; depth--) {
+        int site = sites[depth - floor];
+        if (site > 0) {
+          framesOfSites.get(site - 1).forEach(position -> add(frames, position));
+        }
       }
       if (frame != null) {
         add(frames, new CodePosition(frame.template, frame.position, false, false));
+        frame = frame.caller;
+        index = found < 0 ? index : found;
       }
     }
     return frames.subList(0, Math.min(frames.size(), MAX_FRAMES));
+  }
+
+  private int indexOf(Frame frame, int before) {
+    int index = before - 1;
+    while (index >= 0 && interpreted[index] != frame) {
+      index--;
+    }
+    return index;
   }
 
   /** A compiled loop or part stands for the frame that it runs on. */

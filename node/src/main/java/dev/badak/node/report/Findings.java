@@ -118,6 +118,7 @@ final class Findings {
             .add(site);
       }
     }
+    double scattered = 0;
     for (List<CacheSite> slow : byFunction.values()) {
       double time = slow.stream().map(CacheSite::where).distinct().mapToDouble(costs::at).sum();
       CacheSite worst = Collections.max(slow, Comparator.comparingDouble(s -> costs.at(s.where())));
@@ -138,8 +139,16 @@ final class Findings {
             "Give these objects the same properties in the same order, from one constructor or one"
                 + " literal.",
             worst.where());
+      } else {
+        scattered += time;
       }
     }
+    addGeneral(
+        "scattered shapes",
+        scattered,
+        "Many places met objects of too many shapes",
+        "No one of them cost much. They are underlined in red in the functions below.",
+        "Give objects that the same code reads the same properties, in the same order.");
   }
 
   private void findSetbacks(FunctionRecord function) {

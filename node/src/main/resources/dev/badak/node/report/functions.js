@@ -15,7 +15,8 @@ function pane(title, ...contents) {
 
 /** A menu that starts at its last choice, and calls `choose` with an index, now and at a change. */
 function menu(label, choices, choose) {
-  const select = element('select', { 'aria-label': label, change: () => choose(select.selectedIndex) },
+  const change = ({ target }) => choose(target.selectedIndex);
+  const select = element('select', { 'aria-label': label, change },
     choices.map((choice) => element('option', {}, choice)));
   select.selectedIndex = choices.length - 1;
   choose(select.selectedIndex);
@@ -81,7 +82,8 @@ function choose(record, line) {
 
 function rowOf(record) {
   const cell = (content) => element('td', {}, content);
-  const tiers = [['COMPILED', record.own - record.interpreted], ['INTERPRETED', record.interpreted]];
+  const { own, interpreted } = record;
+  const tiers = [['COMPILED', own - interpreted], ['INTERPRETED', interpreted]];
   const row = element('tr', { click: () => choose(record) },
     cell(element('button', { class: 'link' }, nameOf(record))),
     element('td', { class: 'soft', title: record.where.file }, place(record.where)),
@@ -114,6 +116,7 @@ document.getElementById('search').addEventListener('input', ({ target }) => {
 });
 
 const first = data.findings.find((finding) => finding.place);
-const opening = records.find((record) => record.id === first?.function) ?? records[0];
+const opening = records.find((record) => record.id === first?.function) ??
+  records.find((record) => record.versions.length > 0) ?? records[0];
 if (opening) choose(opening, first?.place.line);
 else show('function', element('p', { class: 'empty' }, 'No JavaScript ran.'));

@@ -9,7 +9,8 @@ const duration = Object.values(data.activities).reduce((sum, part) => sum + part
 
 function quote(finding) {
   const { file, line } = finding.place;
-  return element('button', { class: 'link quote', click: () => report.open(finding.function, line) },
+  const click = () => report.open(finding.function, line);
+  return element('button', { class: 'link quote', click },
     element('span', {}, place(finding.place)),
     element('span', {}, data.files[file]?.lines?.[line]?.trim()));
 }

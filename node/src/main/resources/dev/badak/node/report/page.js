@@ -46,7 +46,8 @@ function time(milliseconds) {
 }
 
 const count = (number) => number.toLocaleString('en');
-const place = (where) => `${where.file.split('/').at(-1)}:${where.line}`;
+const place = ({ file, line }) =>
+  `${file.startsWith('node:') ? file : file.split('/').at(-1)}:${line}`;
 
 const activities = [
   ['COMPILED', 'Compiled code'],

@@ -6,21 +6,23 @@ const { report } = globalThis;
 const { data, element, show, count, place } = report;
 
 const PAGE = 40;
-const SHOWN_FIELDS = 12;
+const SHOWN_FIELDS = 6;
 
-const top = { children: [], size: 0 };
-const byId = new Map(data.shapes.map((shape) => [shape.id, { ...shape, children: [], size: 1 }]));
+const top = { children: [], size: 0, ends: 0 };
+const byId = new Map(
+  data.shapes.map((shape) => [shape.id, { ...shape, children: [], size: 1, ends: 0 }]));
 for (const shape of [...byId.values()].reverse()) {
   const parent = byId.get(shape.parent) ?? top;
   parent.children.push(shape);
   parent.size += shape.size;
+  parent.ends += shape.ends || 1;
   shape.isOwn ||= shape.where && !shape.where.file.startsWith('node:');
   parent.isOwn ||= shape.isOwn;
 }
 
 function label(shape) {
   const title = `#${shape.id}${shape.where ? `, made at ${place(shape.where)}` : ''}`;
-  return element(shape.parent ? 'code' : 'b', { title }, shape.label);
+  return element(shape.parent ? 'code' : 'b', { title }, shape.label.replace(/: reference\b/g, ''));
 }
 
 function row(first, isOpen) {
@@ -44,12 +46,13 @@ function row(first, isOpen) {
 
 /** The program's own come before the runtime's, and the bushiest first. */
 function branches(parent) {
-  const rest = parent.children.sort((a, b) => !a.isOwn - !b.isOwn || b.size - a.size || a.id - b.id);
+  const rest = parent.children
+    .sort((a, b) => !a.isOwn - !b.isOwn || b.ends - a.ends || a.id - b.id);
   const list = element('div', { class: parent === top ? '' : 'branches' });
   const more = element('button', { class: 'link leaf', click: () => addPage() });
   function addPage() {
     const opensFirst = parent === top && list.childElementCount === 0;
-    list.append(...rest.splice(0, PAGE).map((shape, index) => row(shape, opensFirst && index === 0)));
+    rest.splice(0, PAGE).forEach((shape, index) => list.append(row(shape, opensFirst && !index)));
     more.textContent = `Show more of the other ${count(rest.length)}`;
     if (rest.length > 0) list.append(more);
     else more.remove();

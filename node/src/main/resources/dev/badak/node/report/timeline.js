@@ -8,7 +8,8 @@ const { duration, bucket, phases, threads, compilations, setbacks, heap } = data
 const PHASES = ['timers', 'pending', 'poll', 'check', 'close'];
 const MAX_THREADS = 16;
 
-const row = (label, content) => element('div', { class: 'lane' }, element('span', {}, label), content);
+const row = (label, content) =>
+  element('div', { class: 'lane' }, element('span', {}, label), content);
 
 function lane(label, height, ...shapes) {
   const frame = { height, viewBox: `0 0 ${duration} 1`, preserveAspectRatio: 'none' };
@@ -54,7 +55,7 @@ function collections() {
   return [
     lane('Collections', 14, heap.map(tell)),
     lane(`Heap, to ${most.toFixed(0)} MB`, 44,
-      drawing('path', { class: 'COLLECTING level', d: `M0 1${teeth.join('')}V1Z` })),
+      drawing('path', { class: 'COLLECTING level', d: `M0 1${teeth.join('')}H${duration}V1Z` })),
   ];
 }
 

@@ -11,11 +11,14 @@ import org.jspecify.annotations.Nullable;
 public final class Interrupts {
   private final ArrayDeque<Runnable> actions = new ArrayDeque<>();
   private volatile boolean requested;
+  private volatile boolean wantsCalls;
+  private boolean callsAreWatched;
   private @Nullable PollSite site;
 
   public synchronized void request(Runnable action) {
     actions.add(action);
     requested = true;
+    wantsCalls = true;
     if (site != null) {
       site.set(true);
     }
@@ -45,6 +48,16 @@ public final class Interrupts {
     }
   }
 
+  /** The one test that an interpreted call makes, for a request and for a profiler alike. */
+  public boolean wantsCalls() {
+    return wantsCalls;
+  }
+
+  public synchronized void watchCalls() {
+    callsAreWatched = true;
+    wantsCalls = true;
+  }
+
   /** What compiled code polls instead. */
   public synchronized PollSite site() {
     if (site == null) {
@@ -58,6 +71,7 @@ public final class Interrupts {
   public synchronized void clear() {
     actions.clear();
     requested = false;
+    wantsCalls = callsAreWatched;
     if (site != null) {
       site.set(false);
     }
