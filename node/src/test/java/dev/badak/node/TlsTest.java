@@ -92,6 +92,23 @@ final class TlsTest {
   }
 
   @Test
+  void renegotiationCanBeRefused() {
+    run(
+            Map.of(),
+            """
+            const options = { ...identity('server'), maxVersion: 'TLSv1.2' };
+            const server = tls.createServer(options, (socket) => {
+              socket.on('error', (error) => console.log(error.code)).disableRenegotiation();
+              server.close();
+            });
+            listen(server).then((place) => tls.connect({ ...place, ca }, function () {
+              this.on('error', () => {}).renegotiate({}, () => console.log('renegotiated'));
+            }));
+            """)
+        .printed("ERR_TLS_RENEGOTIATION_DISABLED\n");
+  }
+
+  @Test
   void aVersionThatTheJvmForbidsIsNamed() {
     run(
             Map.of(),
@@ -100,11 +117,26 @@ final class TlsTest {
         .printed("ERR_NOT_SUPPORTED\n");
   }
 
+  @Test
+  void fetchGoesThroughADispatcher() {
+    run(
+            Map.of(),
+            """
+            const request = async ({ path }) =>
+              ({ statusCode: 200, headers: {}, body: stream.Readable.from([Buffer.from(path)]) });
+            fetch('https://localhost/a?b', { dispatcher: { request } })
+              .then((response) => response.text())
+              .then(console.log);
+            """)
+        .printed("/a?b\n");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
         "tls.createServer({ pskCallback() {} })",
         "tls.createServer({ ticketKeys: Buffer.alloc(48) })",
+        "tls.createServer({ secureProtocol: 'TLSv1_method' })",
         "tls.createServer().getTicketKeys()",
         "tls.createServer().on('keylog', () => {})",
         "new tls.TLSSocket().getFinished()"

@@ -132,6 +132,11 @@ final class Connection extends JsObject {
     return next == null ? UNDEFINED : next;
   }
 
+  @Builtin(name = "hasInput")
+  static boolean hasInput(Realm realm, Object self) {
+    return cast(self).inbox.size() > 0;
+  }
+
   private boolean previewGreeting() {
     while (!greeting.isComplete()) {
       ByteBuffer record = inbox.recordAt(bytesPreviewed);

@@ -62,7 +62,6 @@ final class Jsse {
     }
 
     private @Nullable String choose(String... algorithms) {
-      sawCertificate = true;
       for (String algorithm : algorithms) {
         if (find(algorithm) != null) {
           return algorithm;
@@ -74,6 +73,8 @@ final class Jsse {
     @Override
     public @Nullable String chooseEngineServerAlias(
         String algorithm, Principal[] issuers, SSLEngine engine) {
+      // Before there is a session, the engine is only comparing a ticket's certificate with ours.
+      sawCertificate |= engine.getHandshakeSession() != null;
       return choose(algorithm);
     }
 

@@ -6,6 +6,7 @@ const { onAbort } = require('internal/abort');
 const { Body, byteStream, closeByteStream } = require('internal/fetch/body');
 const { asCause } = require('internal/fetch/exchange');
 const { readables } = require('internal/web/streams/readable-core');
+const { PassThrough, finished, pipeline } = require('stream');
 
 /** A body this short frees its connection even if nobody reads it. */
 const READ_AHEAD = 64 * 1024;
@@ -24,10 +25,9 @@ function decoderFor(coding, firstByte) {
 }
 
 function decoded(source, coding) {
-  const { PassThrough, pipeline } = require('stream');
   const output = new PassThrough();
   const endEmpty = () => output.end();
-  source.on('error', (error) => output.destroy(error)).once('end', endEmpty);
+  finished(source.once('end', endEmpty), (error) => error && output.destroy(error));
   source.once('data', (first) => {
     const decoder = decoderFor(coding, first[0]);
     decoder.write(first);
@@ -59,8 +59,9 @@ function download(content, headers, signal) {
     if (controller.desiredSize <= 0) source.pause();
   });
   source.on('end', () => core.source.isOpen && closeByteStream(controller));
-  source.on('error', (error) => {
-    controller.error(new TypeError('terminated', { cause: asCause(error) }));
+  // It may have failed already, if the fault came in the same packet as the head.
+  finished(source, (error) => {
+    if (error) controller.error(new TypeError('terminated', { cause: asCause(error) }));
   });
   if (signal) {
     const forget = onAbort(signal, () => {

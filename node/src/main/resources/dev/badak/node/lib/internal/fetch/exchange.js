@@ -4,6 +4,7 @@
 
 const { onAbort } = require('internal/abort');
 const { requireChunk } = require('internal/fetch/body');
+const { dispatcherOf, sendThrough } = require('internal/fetch/dispatcher');
 const { HeaderList } = require('internal/fetch/headers');
 const { failure, headersToSend, lengthMismatch } = require('internal/fetch/outgoing');
 const { clearTimeout, setTimeout } = require('timers');
@@ -34,11 +35,13 @@ function agentFor(protocol) {
   return agents[protocol];
 }
 
+const closedEarly = () => failure('SocketError', 'SOCKET', 'other side closed');
+
 /** `http` reports a connection that ended too soon as a reset, though no system call failed. */
 function asCause(error) {
   const isEarlyEnd =
     error?.code === 'ECONNRESET' && /^(aborted|socket hang up)/.test(error.message);
-  return isEarlyEnd ? failure('SocketError', 'SOCKET', 'other side closed') : error;
+  return isEarlyEnd ? closedEarly() : error;
 }
 
 function roomIn(outgoing) {
@@ -123,9 +126,14 @@ function sendDirectly(request, headers) {
       outgoing.destroy();
     };
     if (signal) outgoing.once('close', onAbort(signal, () => fail(signal.reason)));
-    outgoing.on('error', (error) => reject(asCause(error)));
-    outgoing.once('close', () => {
-      if (!outgoing.res) reject(failure('SocketError', 'SOCKET', 'other side closed'));
+    outgoing.on('error', (error) => {
+      reject(asCause(error));
+      if (outgoing.res?.complete === false) outgoing.res.destroy(error);
+    });
+    outgoing.once('close', () => outgoing.res || reject(closedEarly()));
+    outgoing.once('upgrade', (_, socket) => {
+      socket.destroy();
+      reject(failure('SocketError', 'SOCKET', 'bad upgrade'));
     });
     outgoing.once('response', (incoming) => resolve(headOf(incoming)));
     if (body?.bytes === null) upload(body.stream, length, outgoing).catch(fail);
@@ -133,31 +141,10 @@ function sendDirectly(request, headers) {
   });
 }
 
-/** The undici package's agents and proxies take the place of ours, as they do of Node's. */
-async function sendThrough(dispatcher, { url, method, body, signal }, fields) {
-  const reply = await dispatcher.request({
-    origin: url.origin,
-    path: url.pathname + url.search,
-    method,
-    headers: Object.fromEntries(fields.spelt),
-    body: body && (body.bytes ?? body.stream.values()),
-    signal,
-  });
-  const headers = new HeaderList();
-  for (const [name, values] of Object.entries(reply.headers)) {
-    for (const value of [values].flat()) headers.append(name, value);
-  }
-  const status = reply.statusCode;
-  const statusText = reply.statusText ?? require('http').STATUS_CODES[status] ?? '';
-  return { status, statusText, headers, content: reply.body };
-}
-
 function exchange(request) {
   if (BAD_PORTS.has(Number(request.url.port))) throw new Error('bad port');
   const headers = headersToSend(request);
-  const dispatcher = request.dispatcher ??
-    globalThis[Symbol.for('undici.globalDispatcher.2')] ??
-    globalThis[Symbol.for('undici.globalDispatcher.1')];
+  const dispatcher = dispatcherOf(request);
   return dispatcher ? sendThrough(dispatcher, request, headers) : sendDirectly(request, headers);
 }
 

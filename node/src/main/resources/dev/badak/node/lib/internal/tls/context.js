@@ -163,10 +163,18 @@ function toNative(value) {
   return nativeOf(value) ?? tls.createSecureContext(value).context;
 }
 
+/** The JVM's security settings may rule out all that the program asked for. */
+function requireUsable(context) {
+  const { obstacle } = settings.get(context);
+  if (obstacle === undefined) return context;
+  throw errors.unsupported(`${obstacle} under this JVM's jdk.tls.disabledAlgorithms`);
+}
+
 function settingsOf(context) {
   return settings.get(context);
 }
 
 module.exports = {
-  SecureContext, createSecureContext, nativeOf, refuseTicketKeys, settingsOf, toNative,
+  SecureContext, createSecureContext, nativeOf, refuseTicketKeys, requireUsable, settingsOf,
+  toNative,
 };

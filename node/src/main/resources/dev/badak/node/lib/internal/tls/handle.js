@@ -5,16 +5,19 @@
 // not trusted gets its socket destroyed.
 'use strict';
 
+const { error } = require('binding/errors');
 const binding = require('binding/tls');
 const { Buffer } = require('buffer');
 const { tap } = require('internal/tls/transport');
 const { Socket } = require('net');
 const process = require('process');
-const { setImmediate } = require('timers');
+const { queueMicrotask, setImmediate } = require('timers');
 
 const WRITE_PENDING = 1;
 /** A long write is encrypted in pieces, so that it is not held in memory twice. */
 const PIECE_SIZE = 256 * 1024;
+/** Only a peer that keeps asking for new keys, and reads nothing, gets this far behind. */
+const MOST_UNSENT = 16 * PIECE_SIZE;
 
 class TlsHandle {
   bytesRead = 0;
@@ -101,7 +104,8 @@ class TlsHandle {
     try {
       while (this.#hasNews) {
         this.#hasNews = false;
-        while (this.#wantsInput && !this.#hasEnded && this.#step());
+        let isBusy = true;
+        while (isBusy && this.#wantsInput && !this.#hasEnded) isBusy = this.#step();
         this.#flush();
       }
     } finally {
@@ -109,6 +113,7 @@ class TlsHandle {
     }
   }
 
+  /** Returns whether to take another at once. */
   #step() {
     let next;
     try {
@@ -120,7 +125,7 @@ class TlsHandle {
     if (typeof next !== 'string') {
       this.bytesRead += next.length;
       this.onread(0, next);
-      if (this.#socket.readableFlowing === false) return this.#yieldToReader();
+      if (this.connection.hasInput()) return this.#yieldToReader();
     } else if (next === 'end') {
       this.#hasEnded = true;
       this.onread(0);
@@ -132,9 +137,9 @@ class TlsHandle {
     return true;
   }
 
-  /** A 'readable' listener gets its turn after each record, as it would after each read. */
+  /** Ticks and promises get their turn after each record, as they do after each read. */
   #yieldToReader() {
-    process.nextTick(() => this.#run());
+    queueMicrotask(() => process.nextTick(() => this.#run()));
     return false;
   }
 
@@ -162,7 +167,12 @@ class TlsHandle {
 
   #flush() {
     const records = this.#isClosed ? undefined : this.connection.takeOutput();
-    if (records !== undefined && this.#transport.writable !== false) this.#transport.write(records);
+    if (records === undefined || this.#transport.writable === false) return;
+    if (this.#transport.writableLength > MOST_UNSENT) {
+      this.#socket.destroy(error('ERR_TLS_SESSION_ATTACK', 'The peer does not read TLS replies'));
+    } else {
+      this.#transport.write(records);
+    }
   }
 
   /** Once the peer has said all that it had to, a reset matters only to a write. */

@@ -5,7 +5,7 @@ const errors = require('binding/errors');
 const binding = require('binding/tls');
 const { Buffer } = require('buffer');
 const { chooseProtocol, protocolNames, refuseBothForms } = require('internal/tls/alpn');
-const { nativeOf, settingsOf } = require('internal/tls/context');
+const { nativeOf, requireUsable, settingsOf } = require('internal/tls/context');
 const { TlsHandle } = require('internal/tls/handle');
 const process = require('process');
 const tls = require('tls');
@@ -34,13 +34,6 @@ function contextOf(options) {
   const context = nativeOf(options.secureContext || tls.createSecureContext(options));
   if (context !== undefined) return context;
   throw errors.typeError('ERR_TLS_INVALID_CONTEXT', 'context must be a SecureContext');
-}
-
-/** The JVM's security settings may rule out all that the program asked for. */
-function requireUsable(context) {
-  const { obstacle } = settingsOf(context);
-  if (obstacle === undefined) return;
-  throw errors.unsupported(`${obstacle} under this JVM's jdk.tls.disabledAlgorithms`);
 }
 
 class Handshake {

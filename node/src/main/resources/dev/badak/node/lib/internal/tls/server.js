@@ -4,7 +4,7 @@
 const errors = require('binding/errors');
 const { captureRejectionSymbol } = require('events');
 const { convertALPNProtocols } = require('internal/tls/alpn');
-const { refuseTicketKeys, toNative } = require('internal/tls/context');
+const { refuseTicketKeys, requireUsable, toNative } = require('internal/tls/context');
 const { checkCallbacks, warnOfListeners } = require('internal/tls/handshake');
 const { TLSSocket, demandsOf } = require('internal/tls/socket');
 const net = require('net');
@@ -97,7 +97,8 @@ Object.assign(Server.prototype, {
   setSecureContext(options) {
     const { honorCipherOrder = true } = errors.requireObject('options', options);
     // An option may be inherited, so the object is extended rather than copied.
-    this[STATE].context = tls.createSecureContext({ __proto__: options, honorCipherOrder });
+    const { context } = tls.createSecureContext({ __proto__: options, honorCipherOrder });
+    this[STATE].context = requireUsable(context);
   },
 
   addContext(servername, context) {
