@@ -169,6 +169,13 @@
                     <destFileName>jazzer.jar</destFileName>
                     <overWrite>true</overWrite>
                   </artifactItem>
+                  <artifactItem>
+                    <groupId>com.code-intelligence</groupId>
+                    <artifactId>jazzer-api</artifactId>
+                    <version>${jazzer.version}</version>
+                    <destFileName>jazzer-api.jar</destFileName>
+                    <overWrite>true</overWrite>
+                  </artifactItem>
                 </artifactItems>
               </configuration>
             </execution>

@@ -21,5 +21,5 @@ if (isMainThread) {
     Atomics.add(workerData.counter, 0, 1);
   }
   parentPort.postMessage({ total });
-  for (;;);
+  for (;;) {}
 }

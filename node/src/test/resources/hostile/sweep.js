@@ -327,8 +327,8 @@ function findTargets(part) {
   Object.assign(roots, { globalThis: null, console: null, serialize, deserialize });
   const seen = new Set([globalThis]);
   visit('', roots, seen);
-  for (const [prototype, [{ entry }]] of heirs) visit(`(above ${entry[0]})`, prototype, seen);
   visit('TypedArray', Object.getPrototypeOf(Int8Array), seen);
+  for (const [prototype, [{ entry }]] of heirs) visit(`(above ${entry[0]})`, prototype, seen);
   targets.push(...targets.splice(0).filter(({ name }) => name.includes(part)));
   return targets.length;
 }
@@ -361,8 +361,16 @@ function chooseRecipe({ method }) {
     return Array.from({ length: 1 + Math.min(method.length + random(3), 7) }, fresh);
   }
   const changed = [...pick(successes)];
-  changed[random(Math.min(changed.length + 1, 8))] = fresh();
+  do {
+    changed[random(Math.min(changed.length + 1, 8))] = fresh();
+  } while (random(2) === 0);
   return changed;
+}
+
+/** The same to a conversion or to a reader of properties, but it sabotages the call. */
+function disguise({ value, text }) {
+  const mask = Object(value) === value ? meddling(value) : { [Symbol.toPrimitive]: hostile(value) };
+  return { value: mask, text: `disguised ${text}` };
 }
 
 /** Chooses the next call, and describes it. */
@@ -375,10 +383,12 @@ function prepare(index, round, seed) {
   sabotages = [];
   recipe = chooseRecipe(targets[index]);
   const isNew = /\.[A-Z]\w*$/.test(name) && random(8) > 0;
+  const disguised = random(2 * recipe.length);
   const [self, ...values] = recipe.map((start, i) => {
     state = start;
     if (i === 0) return receiverFor(holder);
-    return random(8) === 0 ? kinOf(holder) : any();
+    const made = random(8) === 0 ? kinOf(holder) : any();
+    return i === disguised ? disguise(made) : made;
   });
   const args = values.map(({ value }) => value);
   call = () => (isNew ? Reflect.construct(method, args) : Reflect.apply(method, self.value, args));
