@@ -43,7 +43,7 @@ class ShadowStackTest {
       observed.define(
           "look",
           _ -> {
-            List<CodePosition> sample = stack.sample();
+            List<CodePosition> sample = stack.sample(100);
             sample.forEach(frame -> tiers.add(frame.compiled()));
             assertThat(
                     sample.stream().map(frame -> frame.location().function()).distinct().toList())
@@ -56,7 +56,7 @@ class ShadowStackTest {
           });
       observed.run(PROGRAM);
       assertThat(tiers).hasSize(mode == JitMode.OFF ? 1 : 2);
-      assertThat(stack.sample()).isEmpty();
+      assertThat(stack.sample(100)).isEmpty();
       assertThat(stack.word).isZero();
     }
   }

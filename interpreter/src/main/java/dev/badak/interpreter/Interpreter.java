@@ -14,6 +14,7 @@ import dev.badak.interpreter.execution.Tiering;
 import dev.badak.interpreter.lowering.Parsing;
 import dev.badak.interpreter.lowering.Unit;
 import dev.badak.interpreter.module.SourceModule;
+import dev.badak.runtime.event.Location;
 import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Evaluator;
 import dev.badak.runtime.object.JsFunction;
@@ -105,6 +106,13 @@ public final class Interpreter implements Evaluator {
       entries.add(new CalledFrame(frames.get(i), i + 1 < frames.size() ? frames.get(i + 1) : null));
     }
     return entries;
+  }
+
+  @Override
+  public @Nullable Location runningPlace() {
+    ShadowStack shadow = machine.shadowStack();
+    List<CodePosition> top = shadow != null ? shadow.sample(1) : machine.stack(1, null);
+    return top.isEmpty() ? null : top.getFirst().location();
   }
 
   /** The script that makes code from the text, whose imports are then relative to that script. */

@@ -73,7 +73,8 @@ class CommandLineTest {
     assertThat(help.status()).isZero();
     assertThat(help.out()).contains("--script", "--trace-deopt", "--print-bytecode", "--jit=auto");
     for (Option option : Option.values()) {
-      assertThat(help.out()).contains("--" + option.flag(), option.help());
+      assertThat(help.out())
+          .contains((option.isOptimisation() ? "  " : "--") + option.flag(), option.help());
     }
     assertThat(badak("--version").out()).matches("badak \\S.*\n");
   }

@@ -66,8 +66,15 @@ public final class Plot {
         "",
         "Lower is faster. Each line is the median of %d fresh processes, and its band is their range."
             .formatted(all.getFirst().curves().size()));
+    svg.text(24, 70, "", "A line is flat until its first run ends.");
     double row = 28;
-    for (Mark.Kind kind : Mark.Kind.values()) {
+    for (Mark.Kind kind :
+        all.stream()
+            .flatMap(series -> marksOf(series).stream())
+            .map(Mark::kind)
+            .distinct()
+            .sorted()
+            .toList()) {
       drawSymbol(RIGHT + 16, row - 4, kind);
       svg.text(RIGHT + 28, row, "", kind.caption);
       row += LINE_HEIGHT;
@@ -112,9 +119,12 @@ public final class Plot {
             .formatted(colour(series), series.engine() == Contender.BADAK ? "3" : "1.6"));
   }
 
+  private List<Mark> marksOf(Series series) {
+    return series.median().marks().stream().filter(mark -> mark.time() <= x.high()).toList();
+  }
+
   private void drawMarks(Series series) {
-    List<Mark> marks =
-        series.median().marks().stream().filter(mark -> mark.time() <= x.high()).toList();
+    List<Mark> marks = marksOf(series);
     double row = TOP - 8 - (CAPTION_ROWS - 1) * CAPTION_HEIGHT;
     for (Map.Entry<Double, List<String>> caption : captions(marks).entrySet()) {
       double left = x.position(caption.getKey());

@@ -52,7 +52,7 @@ final class PlotTest {
             .parse(new InputSource(new StringReader(svg)));
     assertThat(picture.getDocumentElement().getTextContent().lines())
         .contains("Warm-up on this & that.js", "a<b", "Badak", "Rhino");
-    int keys = Mark.Kind.values().length;
+    int keys = 2; // Nothing was deoptimised, so the legend has no key for that.
     assertThat(picture.getElementsByTagName("path").getLength())
         .isEqualTo(keys + badak.marks().size());
     assertThat(svg).doesNotContain("NaN", "Infinity");

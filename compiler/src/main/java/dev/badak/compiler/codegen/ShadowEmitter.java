@@ -17,8 +17,8 @@ import org.objectweb.asm.Type;
  * Emits what keeps a {@link ShadowStack} in one method, for an engine that is being profiled.
  *
  * <pre>
- *   caller = stack.enter(entry);
- *   … stack.moveTo(caller, 7); slowPath(); stack.moveTo(caller, 8); (inlined code) …
+ *   caller = stack.enter(entry); base = stack.word without its site;
+ *   … stack.word = base + 7; slowPath(); stack.word = base + 8; (inlined code) …
  *   stack.word = caller;
  * </pre>
  *
@@ -26,7 +26,7 @@ import org.objectweb.asm.Type;
  * body share the one frame of the method that entered it.
  */
 final class ShadowEmitter {
-  static final int LOCAL_WORDS = 2;
+  static final int LOCAL_WORDS = 4;
 
   private static final String STACK = Type.getInternalName(ShadowStack.class);
 
@@ -65,28 +65,38 @@ final class ShadowEmitter {
       pushSite(SiteMoves.entryOf(graph));
       out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, STACK, "enter", "([JI)J", false);
       out.visitVarInsn(Opcodes.LSTORE, callerLocal);
-      out.visitLabel(start);
-    } else if (!moves.isEmpty()) {
+    }
+    if (!moves.isEmpty()) {
       constants.push(out, graph.reference(stack));
       out.visitFieldInsn(Opcodes.GETFIELD, STACK, "word", "J");
-      out.visitVarInsn(Opcodes.LSTORE, callerLocal);
+      if (!hasOwnFrame) {
+        out.visitInsn(Opcodes.DUP2);
+        out.visitVarInsn(Opcodes.LSTORE, callerLocal);
+      }
+      out.visitLdcInsn(~ShadowStack.SITE_BITS);
+      out.visitInsn(Opcodes.LAND);
+      out.visitVarInsn(Opcodes.LSTORE, callerLocal + 2);
     }
+    out.visitLabel(start);
   }
 
   void before(Value value) {
     Origin origin = moves.get(value);
     if (origin != null) {
-      pushCaller();
+      constants.push(out, graph.reference(stack));
+      out.visitVarInsn(Opcodes.LLOAD, callerLocal + 2);
       pushSite(origin);
-      String move = hasOwnFrame ? "moveTo" : "moveWithin";
-      out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, STACK, move, "(JI)V", false);
+      out.visitInsn(Opcodes.I2L);
+      out.visitInsn(Opcodes.LADD);
+      out.visitFieldInsn(Opcodes.PUTFIELD, STACK, "word", "J");
     }
   }
 
   /** Precedes a return, and an exit too, after which the interpreter's frames stand for these. */
   void leave() {
     if (hasOwnFrame || !moves.isEmpty()) {
-      pushCaller();
+      constants.push(out, graph.reference(stack));
+      out.visitVarInsn(Opcodes.LLOAD, callerLocal);
       out.visitFieldInsn(Opcodes.PUTFIELD, STACK, "word", "J");
     }
   }
@@ -104,10 +114,5 @@ final class ShadowEmitter {
 
   private void pushSite(Origin origin) {
     Constants.pushInt(out, stack.register(origin.frames(graph.entry.isRegion())));
-  }
-
-  private void pushCaller() {
-    constants.push(out, graph.reference(stack));
-    out.visitVarInsn(Opcodes.LLOAD, callerLocal);
   }
 }

@@ -22,8 +22,7 @@ public final class ShadowStack {
   /** A power of two. The entries of a deeper stack wrap around. */
   private static final int SIZE = 1 << 17;
 
-  private static final long SITE_BITS = 0xFFFF_FFFFL;
-  private static final int MAX_FRAMES = 255;
+  public static final long SITE_BITS = 0xFFFF_FFFFL;
 
   /** The depth in its upper half, and the site in its lower. */
   public long word;
@@ -58,15 +57,6 @@ public final class ShadowStack {
     return caller;
   }
 
-  public void moveTo(long caller, int site) {
-    word = (caller | SITE_BITS) + 1 + site;
-  }
-
-  /** For code that shares the frame whose word it was called with. */
-  public void moveWithin(long shared, int site) {
-    word = (shared & ~SITE_BITS) + site;
-  }
-
   /** Precedes the frame's becoming the machine's top. */
   void note(Frame frame) {
     while (count > 0 && interpreted[count - 1] != machine.top) {
@@ -79,19 +69,19 @@ public final class ShadowStack {
   }
 
   /** The innermost frames of both tiers, innermost first. Any thread may ask. */
-  public synchronized List<CodePosition> sample() {
+  public synchronized List<CodePosition> sample(int limit) {
     VarHandle.acquireFence();
     Frame frame = machine.top;
     long innermost = word;
     int depth = (int) (innermost >>> 32);
-    int floor = Math.max(0, depth - MAX_FRAMES);
+    int floor = Math.max(0, depth - limit);
     int[] sites = new int[depth - floor + 1];
     for (int level = depth; level > floor; level--) {
       sites[level - floor] = (int) (level == depth ? innermost : saved[level % SIZE]);
     }
     List<CodePosition> frames = new ArrayList<>();
     int index = count;
-    while (frames.size() < MAX_FRAMES && (frame != null || depth > floor)) {
+    while (frames.size() < limit && (frame != null || depth > floor)) {
       int found = frame == null ? -1 : indexOf(frame, index);
       // A frame that is not found has returned since, so it was above all that remains.
       int below = frame == null ? floor : found < 0 ? depth : Math.max(floor, depths[found]);
@@ -107,7 +97,7 @@ public final class ShadowStack {
         index = found < 0 ? index : found;
       }
     }
-    return frames.subList(0, Math.min(frames.size(), MAX_FRAMES));
+    return frames.subList(0, Math.min(frames.size(), limit));
   }
 
   private int indexOf(Frame frame, int before) {

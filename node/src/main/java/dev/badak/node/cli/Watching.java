@@ -56,11 +56,11 @@ final class Watching implements AutoCloseable {
     if (samples || events.wanted(Collected.class)) {
       collections = new CollectionWatch(events).start();
     }
-    if (reportFile != null) {
-      report = new Report(host, new FunctionFilter(flags.all(Flag.TRACE_FILTER)));
-    }
     if (samples) {
       sampler = new Sampler(host, interval).start();
+    }
+    if (reportFile != null) {
+      report = new Report(host, new FunctionFilter(flags.all(Flag.TRACE_FILTER)));
     }
   }
 

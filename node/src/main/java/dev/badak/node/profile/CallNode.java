@@ -17,13 +17,23 @@ public final class CallNode {
 
   private final Map<Object, CallNode> callees = new HashMap<>(2);
 
+  /** Most of a stack is as it was at the sample before. */
+  private @Nullable CallNode latest;
+
+  private @Nullable FunctionTemplate latestTemplate;
+
   CallNode(@Nullable CallNode caller, @Nullable Location function) {
     this.caller = caller;
     this.function = function;
   }
 
   CallNode callee(FunctionTemplate template) {
-    return callees.computeIfAbsent(template, _ -> new CallNode(this, template.entry.location()));
+    if (latest == null || template != latestTemplate) {
+      latest =
+          callees.computeIfAbsent(template, _ -> new CallNode(this, template.entry.location()));
+      latestTemplate = template;
+    }
+    return latest;
   }
 
   /** The functions on the stack, innermost first. */

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A thread that reads an engine's {@link ShadowStack} at intervals, and never stops the engine. */
 public final class Sampler {
+  private static final int MAX_FRAMES = 255;
+
   /** Samples share these, so that a long run keeps little for each. */
   private record State(Activity activity, CallNode call, @Nullable Location place) {}
 
@@ -27,7 +29,12 @@ public final class Sampler {
   private final LoopWatch loop;
   private final long intervalNanos;
   private final CallNode root = new CallNode(null, null);
-  private final Map<State, State> states = new HashMap<>();
+  private final State idle = new State(Activity.IDLE, root, null);
+  private final State runtime = new State(Activity.RUNTIME, root, null);
+
+  /** For each call, by its position and tier. */
+  private final Map<CallNode, Map<Long, State>> states = new HashMap<>();
+
   private final List<Sample> samples = new ArrayList<>();
   private final List<Span> pauses = new ArrayList<>();
   private final Thread thread;
@@ -44,7 +51,7 @@ public final class Sampler {
   }
 
   public Sampler start() {
-    samples.add(new Sample(System.nanoTime(), new State(Activity.RUNTIME, root, null)));
+    samples.add(new Sample(System.nanoTime(), runtime));
     thread.start();
     return this;
   }
@@ -54,28 +61,36 @@ public final class Sampler {
     while (!stopped) {
       long now = System.nanoTime();
       if (now - due >= 0) {
-        samples.add(new Sample(now, states.computeIfAbsent(read(), state -> state)));
+        samples.add(new Sample(now, read()));
         due = Math.max(due + intervalNanos, now + intervalNanos / 2);
       }
       LockSupport.parkNanos(due - System.nanoTime());
     }
-    samples.add(new Sample(System.nanoTime(), samples.getFirst().state));
+    samples.add(new Sample(System.nanoTime(), runtime));
   }
 
   private State read() {
-    List<CodePosition> frames = stack.sample();
+    List<CodePosition> frames = stack.sample(MAX_FRAMES);
     if (frames.isEmpty()) {
-      return new State(loop.isPolling() ? Activity.IDLE : Activity.RUNTIME, root, null);
+      return loop.isPolling() ? idle : runtime;
     }
     CallNode call = root;
-    for (CodePosition frame : frames.reversed()) {
-      call = call.callee(frame.template());
+    for (int i = frames.size() - 1; i >= 0; i--) {
+      call = call.callee(frames.get(i).template());
     }
-    CodePosition top = frames.getFirst();
-    return new State(
-        top.compiled() ? Activity.COMPILED : Activity.INTERPRETED,
-        call,
-        top.position() == 0 ? call.function : top.location());
+    return stateOf(call, frames.getFirst());
+  }
+
+  private State stateOf(CallNode call, CodePosition top) {
+    return states
+        .computeIfAbsent(call, _ -> new HashMap<>(2))
+        .computeIfAbsent(
+            2L * top.position() + (top.compiled() ? 1 : 0),
+            _ ->
+                new State(
+                    top.compiled() ? Activity.COMPILED : Activity.INTERPRETED,
+                    call,
+                    top.position() == 0 ? call.function : top.location()));
   }
 
   public void stop() throws InterruptedException {
@@ -98,7 +113,10 @@ public final class Sampler {
       long end = samples.get(i).time;
       for (; pause < pauses.size() && pauses.get(pause).start() < end; pause++) {
         time = add(slices, time, pauses.get(pause).start(), state);
-        time = add(slices, time, pauses.get(pause).end(), collecting);
+        // Some readers count samples and ignore their times.
+        for (long until = pauses.get(pause).end(); time < until; ) {
+          time = add(slices, time, Math.min(until, time + intervalNanos), collecting);
+        }
       }
       time = add(slices, time, end, state);
     }

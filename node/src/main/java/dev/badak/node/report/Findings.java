@@ -28,11 +28,17 @@ final class Findings {
 
   private static final double PLAIN_SHARE = 0.05;
 
+  /** Beside a cause that can be named, code that is merely hot must cost this much. */
+  private static final double RIVAL_SHARE = 0.2;
+
   /** Below this there are too few samples to go by. */
   private static final double MIN_MILLISECONDS = 10;
 
   private static final int MANY_RECOMPILATIONS = 3;
   private static final int MANY_FUNCTIONS = 30;
+
+  /** With less, the time is that of starting the parser, which no program can save. */
+  private static final int MUCH_TEXT = 100_000;
 
   private final Recording recording;
   private final Costs costs;
@@ -49,7 +55,8 @@ final class Findings {
     findStalls();
     findMegamorphism(sites);
     functions.all().forEach(this::findSetbacks);
-    functions.all().forEach(this::findHeat);
+    double share = found.isEmpty() ? PLAIN_SHARE : RIVAL_SHARE;
+    functions.all().forEach(function -> findHeat(function, share));
     findOverheads();
   }
 
@@ -188,9 +195,9 @@ final class Findings {
     }
   }
 
-  private void findHeat(FunctionRecord function) {
+  private void findHeat(FunctionRecord function, double share) {
     double time = costs.charged.getOrDefault(function.where, 0.0);
-    if (explained.contains(function) || !matters(time, PLAIN_SHARE)) {
+    if (explained.contains(function) || !matters(time, share)) {
       return;
     }
     Map<Location, Double> places = new HashMap<>();
@@ -216,7 +223,9 @@ final class Findings {
 
   private void findOverheads() {
     List<FunctionRecord> cold =
-        functions.all().stream().filter(f -> f.interpreted > 0 && !explained.contains(f)).toList();
+        functions.all().stream()
+            .filter(f -> f.interpreted > 0 && !explained.contains(f) && !Words.isBuiltIn(f.where))
+            .toList();
     addGeneral(
         "warm-up",
         cold.size() < MANY_FUNCTIONS
@@ -227,13 +236,14 @@ final class Findings {
             .formatted(Words.count(cold.size())),
         "This share falls as a run grows longer. Do more in one process, or load less at its"
             + " start.");
+    long characters = recording.parsed.stream().mapToLong(text -> text.source().length()).sum();
     addGeneral(
         "parsing",
-        costs.of(Activity.PARSING),
+        characters < MUCH_TEXT ? 0 : costs.of(Activity.PARSING),
         "Source text was parsed",
         "%s characters in all. The slowest was %s."
             .formatted(
-                Words.count(recording.parsed.stream().mapToLong(t -> t.source().length()).sum()),
+                Words.count(characters),
                 recording.parsed.stream()
                     .max(Comparator.comparingDouble(text -> text.span().milliseconds()))
                     .map(text -> Words.code(Words.fileName(text.file())))

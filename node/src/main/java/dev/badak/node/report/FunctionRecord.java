@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What happened to one function. */
 final class FunctionRecord {
-  private static final int SHOWN_VERSIONS = 4;
+  private static final int SHOWN_VERSIONS = 2;
   private static final int SHOWN_STEPS = 60;
 
   /** Something that the compiler did to it, or undid. */

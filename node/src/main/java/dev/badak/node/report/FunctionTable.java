@@ -25,7 +25,7 @@ final class FunctionTable {
   private static final int LISTED = 200;
 
   /** Graphs and bytecode are most of a page's size, so only the costliest functions bring them. */
-  private static final int LISTED_WITH_CODE = 40;
+  private static final int LISTED_WITH_CODE = 20;
 
   private static final Comparator<Location> ORDER =
       Comparator.comparing(Location::file)

@@ -49,7 +49,13 @@ record Stall(String phase, double milliseconds, List<Location> stack, Location p
 
   String calledFrom() {
     List<String> names =
-        stack.stream().distinct().skip(1).limit(SHOWN_CALLERS).map(Words::name).toList();
+        stack.stream()
+            .distinct()
+            .skip(1)
+            .filter(caller -> !caller.function().isEmpty())
+            .limit(SHOWN_CALLERS)
+            .map(Words::name)
+            .toList();
     return names.isEmpty() ? "" : ", by way of " + String.join(" → ", names.reversed());
   }
 }

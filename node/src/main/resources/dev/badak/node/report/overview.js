@@ -29,11 +29,6 @@ function card(finding) {
       finding.place && quote(finding)));
 }
 
-function terms(pairs) {
-  return element('dl', {},
-    pairs.map(([term, value]) => [element('dt', {}, term), element('dd', {}, value)]));
-}
-
 const spent = (activity) => data.activities[activity] ?? 0;
 
 document.title = `Badak report: ${data.command}`;
@@ -44,6 +39,9 @@ show('findings', data.findings.length > 0
 show('summary',
   element('h3', {}, `The run took ${time(duration)}`),
   bar(activities.map(([key]) => [key, spent(key)]), duration),
-  terms(activities.map(([key, name]) => [[swatch(key), name], time(spent(key))])),
-  terms(Object.entries(data.counts).map(([name, number]) => [prose(name), count(number)])),
-  data.omissions.map((omission) => element('p', { class: 'soft' }, omission)));
+  element('dl', {}, activities.map(([key, name]) =>
+    [element('dt', {}, swatch(key), name), element('dd', {}, time(spent(key)))])));
+show('counts',
+  Object.entries(data.counts).map(([name, number]) =>
+    element('span', {}, element('b', {}, count(number)), ` ${name}`)),
+  data.omissions.map((omission) => element('span', {}, omission)));

@@ -15,7 +15,6 @@ import dev.badak.runtime.value.Symbol;
 import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -143,8 +142,7 @@ public final class Agent {
     } catch (StackOverflowError noRoom) {
       return null;
     }
-    List<StackEntry> top = evaluator().captureStack(1, null);
-    return top.isEmpty() ? null : top.getFirst().location();
+    return evaluator().runningPlace();
   }
 
   public void setEvaluator(Evaluator evaluator) {

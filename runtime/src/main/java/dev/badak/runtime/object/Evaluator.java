@@ -1,5 +1,6 @@
 package dev.badak.runtime.object;
 
+import dev.badak.runtime.event.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,4 +22,7 @@ public interface Evaluator {
    * @param below if given, frames down to and including its innermost one are left out
    */
   List<StackEntry> captureStack(int limit, @Nullable JsFunction below);
+
+  /** Where the innermost function is; null if none is running. */
+  @Nullable Location runningPlace();
 }
