@@ -27,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <classes.folder>classes</classes.folder>
+    <internal.javadoc.skip>false</internal.javadoc.skip>
 
     <antlr.version>4.13.2</antlr.version>
     <archunit.version>1.5.1</archunit.version>
@@ -120,10 +121,63 @@
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <!-- Tests use what no module exports. -->
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
+          <configuration>
+            <useModulePath>false</useModulePath>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <!-- For the modules that export nothing to users; embed has settings of its own. -->
+          <configuration>
+            <skip>${internal.javadoc.skip}</skip>
+            <!-- Otherwise the plugin reads the descriptors on Maven's own JDK. -->
+            <legacyMode>true</legacyMode>
+            <sourceFileExcludes>
+              <exclude>module-info.java</exclude>
+            </sourceFileExcludes>
+            <doclint>none</doclint>
+            <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <additionalJOptions>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+              <option>-J-XX:+UseSerialGC</option>
+            </additionalJOptions>
+            <additionalOptions>
+              <option>--no-fonts</option>
+            </additionalOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -221,6 +275,69 @@
         <!-- Apart, or the next full build would find them up to date and check nothing. -->
         <classes.folder>unchecked-classes</classes.folder>
       </properties>
+    </profile>
+
+    <!-- Given a module descriptor, the jar plugin runs the jar tool of Maven's own JDK, which may be
+         too old to read it. So the descriptor is added afterwards. -->
+    <profile>
+      <id>modular</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>module-info.class</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <jar update="true" destfile="${project.build.directory}/${project.build.finalName}.jar"
+                         basedir="${project.build.outputDirectory}" includes="module-info.class"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <profile>

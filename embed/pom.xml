@@ -37,4 +37,42 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <skip>false</skip>
+            <sourceFileIncludes>
+              <include>dev/badak/embed/api/*.java</include>
+              <include>dev/badak/embed/scripting/*.java</include>
+            </sourceFileIncludes>
+            <!-- What the API's private members refer to. -->
+            <additionalDependencies>
+              <dependency>
+                <groupId>dev.badak</groupId>
+                <artifactId>embed</artifactId>
+                <version>${project.version}</version>
+              </dependency>
+            </additionalDependencies>
+            <doclint>all</doclint>
+            <failOnWarnings>true</failOnWarnings>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- The API is annotated with JSpecify, which its users need not have. -->
+            <arg>-Xlint:-exports</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -7,9 +7,12 @@ fail() {
   exit 1
 }
 
+# Where nothing is to be built, a runtime without javac will do.
+needed_tool=javac
+
 # Sets $jdk and $jdk_version if $1 is the home of JDK 25 or later.
 try_jdk() {
-  [ -x "$1/bin/javac" ] && [ -r "$1/release" ] || return 1
+  [ -x "$1/bin/$needed_tool" ] && [ -r "$1/release" ] || return 1
   while IFS='="' read -r key _ jdk_version _; do
     if [ "$key" = JAVA_VERSION ]; then
       jdk=$1

@@ -40,6 +40,11 @@
           <version>${graal.version}</version>
         </dependency>
         <dependency>
+          <groupId>org.graalvm.js</groupId>
+          <artifactId>js-scriptengine</artifactId>
+          <version>${graal.version}</version>
+        </dependency>
+        <dependency>
           <groupId>org.graalvm.truffle</groupId>
           <artifactId>truffle-runtime</artifactId>
           <version>${graal.version}</version>
@@ -68,6 +73,11 @@
           <groupId>org.mozilla</groupId>
           <artifactId>rhino</artifactId>
           <version>1.9.2</version>
+        </dependency>
+        <dependency>
+          <groupId>org.mozilla</groupId>
+          <artifactId>rhino-engine</artifactId>
+          <version>1.9.1</version>
         </dependency>
       </dependencies>
     </profile>

@@ -3,13 +3,21 @@ package dev.badak.checks;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,5 +94,35 @@ final class ArchitectureTest {
 
   private static String[] withSubpackages(Stream<String> packages) {
     return packages.distinct().map(name -> name + "..").toArray(String[]::new);
+  }
+
+  /** The build cannot tell, since node has no descriptor and compiled code has no source. */
+  @Test
+  void modulesExportWhatNodeAndCompiledCodeUse() throws IOException {
+    StringBuilder descriptors = new StringBuilder();
+    for (Path file : Project.files("*/src/main/java/module-info.java")) {
+      descriptors.append(Files.readString(file));
+    }
+    Set<String> needed = new TreeSet<>();
+    for (JavaClass type : CLASSES) {
+      String own = type.getPackageName();
+      if (own.matches("dev.badak.(runtime|interpreter|stdlib)\\b.*")) {
+        needed.add(own + " dev.badak.compiler");
+      } else if (own.startsWith("dev.badak.node")) {
+        type.getDirectDependenciesFromSelf().stream()
+            .map(dependency -> dependency.getTargetClass().getPackageName())
+            .filter(used -> used.matches("dev.badak.(?!node|embed.api).*"))
+            .forEach(used -> needed.add(used + " dev.badak.node"));
+      }
+    }
+    Matcher export = Pattern.compile("exports (\\S+) to([^;]*);").matcher(descriptors);
+    while (export.find()) {
+      for (String user : export.group(2).split(",", -1)) {
+        needed.remove(export.group(1) + " " + user.strip());
+      }
+    }
+    assertThat(needed)
+        .as("packages, each with a module that module-info.java must export it to")
+        .isEmpty();
   }
 }

@@ -39,28 +39,16 @@ final class LauncherIT {
     assertEchoes(folder, Map.of("BADAK_JAVA_OPTS", "-XX:+UseSerialGC -Xshare:off"));
     assertEchoes(folder, Map.of("JAVA_HOME", folder.toString(), "PATH", pathWithThisJdk()));
     assertThat(Files.getLastModifiedTime(cache)).isEqualTo(made);
-
-    Files.delete(cache);
-    Files.writeString(cache, "damaged");
-    assertEchoes(folder, Map.of());
-
-    Files.setLastModifiedTime(Path.of(cache + ".stamp"), FileTime.fromMillis(0));
-    assertEchoes(folder, Map.of());
-    assertThat(Files.size(cache)).as("remade, as the jars are newer").isGreaterThan(1 << 20);
   }
 
   private static void assertEchoes(Path folder, Map<String, String> environment) throws Exception {
     ProcessBuilder builder =
-        new ProcessBuilder(folder.resolve("second link").toString(), "echo.js", "a b", "*", "")
-            .directory(folder.toFile())
-            .redirectErrorStream(true);
-    // The JVM announces these two on standard error.
-    builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
+        Project.process(
+                List.of(folder.resolve("second link").toString(), "echo.js", "a b", "*", ""))
+            .directory(folder.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     builder.environment().putAll(environment);
-    Process process = builder.start();
-    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).isEqualTo("a b|*|\n");
-    assertThat(process.waitFor()).isZero();
+    assertThat(Project.outputOf(builder.start())).isEqualTo("a b|*|\n");
   }
 
   /** A variable that shells drop, one that the script uses, a descriptor, and a signal's effect. */

@@ -63,27 +63,47 @@ public enum Contender {
     };
   }
 
+  /** Installs the engine, and returns the options of a JVM that has it as a library. */
+  public List<String> libraryOptions(Installer installer) throws IOException {
+    return switch (this) {
+      case BADAK -> List.of();
+      case GRAALJS -> graalOptions(installer.peerJars("graaljs"), "org.graalvm.js.scriptengine");
+      case NASHORN, RHINO ->
+          List.of(
+              "--module-path=" + installer.peerJars(toString()), "--add-modules=ALL-MODULE-PATH");
+      default -> throw new IllegalArgumentException(this + " is no Java library");
+    };
+  }
+
   private List<String> graalShell(Installer installer) throws IOException {
     Path jars = installer.peerJars("graaljs");
     List<String> command = new ArrayList<>(List.of(JAVA, STACK));
-    if (this == GRAALJS) {
-      // Short of any of these options, GraalJS only interprets.
-      command.add("-XX:+UnlockExperimentalVMOptions");
-      command.add("-XX:+EnableJVMCI");
-      command.add("--upgrade-module-path=" + jars.resolve("compiler.jar"));
-    } else {
-      command.add("-Dpolyglot.engine.WarnInterpreterOnly=false");
-    }
+    command.addAll(graalOptions(jars, "org.graalvm.polyglot"));
     command.addAll(
         List.of(
             "-Dcompiles=" + (this == GRAALJS),
-            "--module-path=" + jars,
-            "--add-modules=org.graalvm.polyglot",
-            "--enable-native-access=org.graalvm.truffle",
-            "--sun-misc-unsafe-memory-access=allow",
             "--class-path=" + installer.peerShell("GraalShell", jars),
             "GraalShell"));
     return command;
+  }
+
+  private List<String> graalOptions(Path jars, String module) {
+    List<String> options = new ArrayList<>();
+    if (this == GRAALJS) {
+      // Short of any of these options, GraalJS only interprets.
+      options.add("-XX:+UnlockExperimentalVMOptions");
+      options.add("-XX:+EnableJVMCI");
+      options.add("--upgrade-module-path=" + jars.resolve("compiler.jar"));
+    } else {
+      options.add("-Dpolyglot.engine.WarnInterpreterOnly=false");
+    }
+    options.addAll(
+        List.of(
+            "--module-path=" + jars,
+            "--add-modules=" + module,
+            "--enable-native-access=org.graalvm.truffle",
+            "--sun-misc-unsafe-memory-access=allow"));
+    return options;
   }
 
   /** Its name in a picture. */

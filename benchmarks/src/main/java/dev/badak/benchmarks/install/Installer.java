@@ -2,6 +2,7 @@ package dev.badak.benchmarks.install;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.URISyntaxException;
@@ -73,13 +74,14 @@ public final class Installer {
     return folder;
   }
 
-  /** The folder of a class in {@code peers/}, compiled against a peer's jars. */
+  /** The folder of a class in {@code peers/}, compiled against a peer's jars and this code. */
   public Path peerShell(String className, Path jars) throws IOException {
     Path source = ownFile("peers/" + className + ".java");
     Path folder = cache(className + "-" + fingerprint(source));
+    String classPath = jars + "/*" + File.pathSeparator + System.getProperty("java.class.path");
     install(
         folder,
-        List.of(jdkTool("javac"), "-cp", jars + "/*", "-d", folder.toString(), source.toString()));
+        List.of(jdkTool("javac"), "-cp", classPath, "-d", folder.toString(), source.toString()));
     return folder;
   }
 

@@ -6,14 +6,17 @@ import static java.util.Objects.requireNonNull;
 import dev.badak.embed.api.HostMethod.Direct;
 import dev.badak.embed.api.HostObject.Identity;
 import dev.badak.runtime.object.JsFunction;
+import dev.badak.runtime.value.Numbers;
 import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Calls a Java method that has few parameters. This class is only a pattern: each method gets a
  * hidden copy of it, in which the method is a constant. HotSpot can then inline the method into
- * compiled JavaScript, and drop the conversions and the boxes.
+ * compiled JavaScript, and drop the conversions. It drops a box only if no check comes before the
+ * unboxing, which is why the receiver is checked last, inside the handle.
  */
 final class DirectCode extends HostCode {
   private static final Direct DIRECT = constants();
@@ -60,20 +63,31 @@ final class DirectCode extends HostCode {
   @Override
   public Object call4(JsFunction callee, Object self, Object a, Object b, Object c, Object d) {
     try {
-      ToJava toJava = session.toJava;
       Object result =
           (Object)
               DIRECT
                   .handle()
                   .invokeExact(
-                      receiver(self, DIRECT.owner()),
-                      DIRECT.a() == void.class ? a : toJava.convert(a, DIRECT.a()),
-                      DIRECT.b() == void.class ? b : toJava.convert(b, DIRECT.b()),
-                      DIRECT.c() == void.class ? c : toJava.convert(c, DIRECT.c()),
-                      DIRECT.d() == void.class ? d : toJava.convert(d, DIRECT.d()));
-      return DIRECT.isVoid() ? UNDEFINED : session.toScript.convert(result);
+                      (HostCode) this,
+                      self,
+                      convert(a, DIRECT.a()),
+                      convert(b, DIRECT.b()),
+                      convert(c, DIRECT.c()),
+                      convert(d, DIRECT.d()));
+      return DIRECT.isVoid()
+          ? UNDEFINED
+          : result instanceof Integer ? result : session.toScript.convert(result);
     } catch (Throwable failure) {
       throw Failures.toThrow(session, failure);
     }
+  }
+
+  private @Nullable Object convert(Object value, Type type) {
+    boolean isAsIs =
+        type == void.class
+            || (value instanceof Integer && (type == int.class || type == Object.class))
+            || (Numbers.isNumber(value) && type == double.class)
+            || (value instanceof String && (type == String.class || type == Object.class));
+    return isAsIs ? value : session.toJava.convert(value, type);
   }
 }

@@ -1,5 +1,6 @@
 package dev.badak.embed.api;
 
+import dev.badak.runtime.interrupt.Termination;
 import dev.badak.runtime.loop.Timer;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.promise.JsPromise;
@@ -100,6 +101,8 @@ final class Futures {
       untrack(future);
     } catch (JsException thrown) {
       fail(future, Failures.toJava(session, thrown.value()));
+    } catch (Termination ending) {
+      throw ending;
     } catch (Exception failure) {
       session.throwIfStopped();
       fail(future, failure);

@@ -30,6 +30,11 @@ class HostCode extends Code {
   }
 
   @Override
+  public boolean returnsInt() {
+    return method.returnsInt;
+  }
+
+  @Override
   public Object callN(JsFunction callee, Object self, Object[] arguments) {
     try {
       Object receiver = receiver(self, method.owner);

@@ -27,11 +27,10 @@ final class HostMethod {
    * All that a copy of {@link DirectCode} needs. HotSpot trusts the fields of a record not to
    * change.
    *
-   * @param handle takes the receiver and four more objects, of which it uses the first few
+   * @param handle takes the code, {@code this} and four arguments, of which it uses the first few
    * @param a the type of the first parameter, or void if there is none; likewise the others
    */
-  record Direct(
-      Class<?> owner, MethodHandle handle, boolean isVoid, Type a, Type b, Type c, Type d) {}
+  record Direct(MethodHandle handle, boolean isVoid, Type a, Type b, Type c, Type d) {}
 
   /** The class of the receivers. */
   final Class<?> owner;
@@ -46,11 +45,13 @@ final class HostMethod {
 
   final Class<?> restClass;
   final boolean isVoid;
+  final boolean returnsInt;
 
   /** Takes the receiver and an array of the arguments. */
   final MethodHandle spreader;
 
-  private final MethodHandle generic;
+  /** Takes the receiver as an object, and the arguments as they are declared. */
+  private final MethodHandle typed;
 
   /** What makes its {@link DirectCode}s. Two threads may race to make it, harmlessly. */
   private volatile @Nullable HostCode direct;
@@ -72,12 +73,14 @@ final class HostMethod {
                 ? array.getGenericComponentType()
                 : restClass;
     this.isVoid = handle.type().returnType() == void.class;
+    this.returnsInt = handle.type().returnType() == int.class;
     MethodHandle withReceiver =
         Modifier.isStatic(member.getModifiers())
             ? MethodHandles.dropArguments(handle.asFixedArity(), 0, Object.class)
             : handle.asFixedArity();
-    this.generic = withReceiver.asType(MethodType.genericMethodType(parameters.size() + 1));
-    this.spreader = generic.asSpreader(Object[].class, parameters.size());
+    this.typed = withReceiver.asType(withReceiver.type().changeParameterType(0, Object.class));
+    this.spreader =
+        typed.asType(typed.type().generic()).asSpreader(Object[].class, parameters.size());
   }
 
   static HostMethod of(Class<?> owner, Method method) {
@@ -127,11 +130,8 @@ final class HostMethod {
 
   @SuppressWarnings("NullAway") // The first instance only makes others, and so has no session.
   private HostCode defineDirectCode() {
-    MethodHandle padded =
-        MethodHandles.dropArguments(
-            generic, required + 1, Collections.nCopies(MAX_DIRECT - required, Object.class));
-    Direct constants = new Direct(owner, padded, isVoid, type(0), type(1), type(2), type(3));
     try (InputStream template = HostMethod.class.getResourceAsStream("DirectCode.class")) {
+      Direct constants = new Direct(directHandle(), isVoid, type(0), type(1), type(2), type(3));
       Class<?> copy =
           MethodHandles.lookup()
               .defineHiddenClassWithClassData(
@@ -141,6 +141,21 @@ final class HostMethod {
     } catch (IOException | ReflectiveOperationException impossible) {
       throw new LinkageError("cannot copy DirectCode", impossible);
     }
+  }
+
+  private MethodHandle directHandle() throws ReflectiveOperationException {
+    MethodHandle receiver =
+        MethodHandles.lookup()
+            .findVirtual(
+                HostCode.class,
+                "receiver",
+                MethodType.methodType(Object.class, Object.class, Class.class));
+    MethodHandle checked =
+        MethodHandles.collectArguments(typed, 0, MethodHandles.insertArguments(receiver, 2, owner));
+    return MethodHandles.dropArguments(
+        checked.asType(checked.type().generic().changeParameterType(0, HostCode.class)),
+        required + 2,
+        Collections.nCopies(MAX_DIRECT - required, Object.class));
   }
 
   private Type type(int index) {

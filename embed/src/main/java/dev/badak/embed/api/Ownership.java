@@ -5,22 +5,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Which thread may use a context. It never waits: a thread that may not is told so. */
 final class Ownership {
-  private final AtomicReference<@Nullable Thread> owner;
-  private final boolean isForAnyThread;
+  /** Null if any thread may have a turn. */
+  private final @Nullable Thread home;
+
+  private final AtomicReference<@Nullable Thread> visitor = new AtomicReference<>();
+  final boolean isForAnyThread;
   private int holds;
 
   Ownership(boolean isForAnyThread) {
     this.isForAnyThread = isForAnyThread;
-    this.owner = new AtomicReference<>(isForAnyThread ? null : Thread.currentThread());
+    this.home = isForAnyThread ? null : Thread.currentThread();
   }
 
   boolean tryAcquire() {
     Thread thread = Thread.currentThread();
-    if (owner.getPlain() == thread || (isForAnyThread && owner.compareAndSet(null, thread))) {
-      holds++;
+    if (home == thread) {
       return true;
+    } else if (!isForAnyThread
+        || (visitor.getPlain() != thread && !visitor.compareAndSet(null, thread))) {
+      return false;
     }
-    return false;
+    holds++;
+    return true;
   }
 
   void acquire() {
@@ -30,15 +36,15 @@ final class Ownership {
   }
 
   void release() {
-    if (--holds == 0 && isForAnyThread) {
-      owner.setRelease(null);
+    if (isForAnyThread && --holds == 0) {
+      visitor.setRelease(null);
     }
   }
 
   private IllegalStateException wrongThread() {
     return new IllegalStateException(
         (isForAnyThread ? "The context is being used by " : "The context belongs to ")
-            + describe(owner.get())
+            + describe(isForAnyThread ? visitor.get() : home)
             + ", so "
             + describe(Thread.currentThread())
             + " cannot use it. Post the work with Context.submit, or give each thread a context");

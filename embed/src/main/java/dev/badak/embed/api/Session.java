@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 final class Session {
   private record Stop(Reason reason, String message) {}
 
+  /** Made beforehand, since there may be no room for it then. */
+  private static final Stop OUT_OF_MEMORY =
+      new Stop(Reason.ALLOCATION, "The JVM ran out of memory");
+
   final ToScript toScript = new ToScript(this);
   final ToJava toJava = new ToJava(this);
 
@@ -39,6 +43,7 @@ final class Session {
   /** Null once closed, so that a context that is still referred to holds no script's memory. */
   private volatile @Nullable Engine engine;
 
+  private @Nullable Agent agent;
   private @Nullable Platform platform;
   private @Nullable HostObjects hostObjects;
   private @Nullable Modules modules;
@@ -48,6 +53,7 @@ final class Session {
     this.meter = meterFor(settings.maxNanos, settings.maxBytes);
     try (Engine made = new Engine(settings.options())) {
       this.engine = made;
+      this.agent = made.agent();
       this.platform =
           settings.hasNodeApi
               ? NodeProvider.find().attach(made, settings.output, settings.errorOutput)
@@ -163,12 +169,12 @@ final class Session {
 
   @Nullable Agent enter() {
     ownership.acquire();
-    Engine open = engine;
+    Agent open = agent;
     if (open == null || stop != null || meter != null) {
-      open = admit();
+      open = admit().agent();
     }
     depth++;
-    return open.agent().enter();
+    return open.enter();
   }
 
   private Engine admit() {
@@ -219,7 +225,7 @@ final class Session {
       ending = meanwhile;
     }
     if (ending instanceof OutOfMemoryError) {
-      stop(Reason.ALLOCATION, "The JVM ran out of memory");
+      stop = stop == null ? OUT_OF_MEMORY : stop;
     } else if (!(ending instanceof Termination termination)) {
       throw (VirtualMachineError) ending;
     } else if (stop == null) {
@@ -257,8 +263,14 @@ final class Session {
     return report == null ? refusal() : report;
   }
 
+  /**
+   * Changing the thread's agent costs more than a short call does. So a thread's own context stays
+   * entered until it is closed, unless another was there first.
+   */
   void leave(@Nullable Agent outer) {
-    Agent.leave(outer);
+    if (outer == null ? ownership.isForAnyThread : outer != agent) {
+      Agent.leave(outer);
+    }
     try {
       if (--depth == 0 && (meter != null || stop != null)) {
         endCall();
@@ -278,17 +290,13 @@ final class Session {
   }
 
   /** Any thread may call this. The first reason stands. */
-  void stop(Reason reason, String message) {
-    Engine open;
-    synchronized (this) {
-      open = engine;
-      if (stop != null || open == null) {
-        return;
-      }
+  synchronized void stop(Reason reason, String message) {
+    Engine open = engine;
+    if (stop == null && open != null) {
       stop = new Stop(reason, message);
+      open.agent().interrupts.terminateForGood(message);
       platform().post(this::throwIfStopped);
     }
-    open.agent().interrupts.terminateForGood(message);
   }
 
   void close() {
@@ -315,6 +323,7 @@ final class Session {
     if (closing == null || open == null) {
       return;
     }
+    agent = null;
     hostObjects = null;
     modules = null;
     loop.forget();
@@ -322,7 +331,7 @@ final class Session {
     try {
       closing.close();
     } finally {
-      Agent.leave(outer);
+      Agent.leave(outer == open.agent() ? null : outer);
       futures.abandon();
     }
   }

@@ -89,19 +89,7 @@ final class ToJava {
         : value instanceof BigInteger ? Kind.BIGINT : Kind.SYMBOL;
   }
 
-  /** Its first test folds away where the type is a constant. */
   @Nullable Object convert(Object value, Type type) {
-    boolean isAsIs =
-        (type == int.class || type == Integer.class)
-            ? value instanceof Integer
-            : type == String.class
-                ? value instanceof String
-                : type == Object.class && (value instanceof Integer || value instanceof String);
-    if (isAsIs) {
-      return value;
-    } else if (type == double.class && Numbers.isNumber(value)) {
-      return Numbers.unbox(value);
-    }
     return convert(value, type, 0);
   }
 

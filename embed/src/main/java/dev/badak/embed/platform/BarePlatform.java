@@ -1,6 +1,7 @@
 package dev.badak.embed.platform;
 
 import dev.badak.runtime.loop.EventLoop;
+import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.LazyValue;
@@ -21,6 +22,7 @@ public final class BarePlatform implements Platform {
           "queueMicrotask");
 
   private final Realm realm;
+  private final Agent agent;
   private final Appendable output;
   private final Appendable errorOutput;
   private volatile @Nullable EventLoop loop;
@@ -28,6 +30,7 @@ public final class BarePlatform implements Platform {
 
   public BarePlatform(Realm realm, Appendable output, Appendable errorOutput) {
     this.realm = realm;
+    this.agent = realm.agent;
     this.output = output;
     this.errorOutput = errorOutput;
     for (String name : GLOBALS) {
@@ -53,7 +56,7 @@ public final class BarePlatform implements Platform {
 
   @Override
   public void drain() {
-    realm.agent.runJobs();
+    agent.runJobs();
   }
 
   private Timers timers() {

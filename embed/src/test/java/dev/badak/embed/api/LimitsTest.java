@@ -35,10 +35,10 @@ class LimitsTest {
       })
   void timeRunsOut(String code) {
     for (String mode : MODES) {
-      assertStops(
-          Context.builder().option("jit", mode).timeLimit(Duration.ofMillis(25)),
-          code,
-          Reason.TIME);
+      ContextBuilder limited =
+          Context.builder().option("jit", mode).timeLimit(Duration.ofMillis(25));
+      System.out.printf(
+          "%4d ms late, %-6s %s%n", assertStops(limited, code, Reason.TIME) - 25, mode + ":", code);
     }
   }
 
@@ -54,8 +54,10 @@ class LimitsTest {
       })
   void allocationRunsOut(String code) {
     for (String mode : MODES) {
-      assertStops(
-          Context.builder().option("jit", mode).allocationLimit(16 << 20), code, Reason.ALLOCATION);
+      ContextBuilder limited = Context.builder().option("jit", mode).allocationLimit(16 << 20);
+      System.out.printf(
+          "%4d ms in all, %-6s %s%n",
+          assertStops(limited, code, Reason.ALLOCATION), mode + ":", code);
     }
   }
 
@@ -136,9 +138,11 @@ class LimitsTest {
     }
   }
 
-  private static void assertStops(ContextBuilder limited, String code, Reason reason) {
+  /** Returns the milliseconds that the script ran, for the reader: speed is never asserted. */
+  private static long assertStops(ContextBuilder limited, String code, Reason reason) {
     List<String> seen = new ArrayList<>();
     try (Context context = limited.build()) {
+      long start = System.nanoTime();
       ScriptStoppedException stopped =
           catchThrowableOfType(
               ScriptStoppedException.class,
@@ -148,10 +152,12 @@ class LimitsTest {
                 context.eval("try { " + code + " } catch (e) { see(String(e)) }");
                 context.runLoop();
               });
+      long millis = (System.nanoTime() - start) / 1_000_000;
       assertThat(seen).isEmpty();
       assertThat(stopped).as(code).isNotNull();
       assertThat(stopped.reason()).isEqualTo(reason);
       assertThat(runToItsEnd(context, "1").reason()).isEqualTo(reason);
+      return millis;
     }
   }
 

@@ -45,7 +45,7 @@ public sealed interface Expression
         Expression.Parenthesized {
   int position();
 
-  /** A name, resolved by {@link Scope#lookup} from the scope it stands in. */
+  /** A name, resolved by {@code Scope.lookup} from the scope it stands in. */
   record Identifier(int position, String name) implements Expression {}
 
   /** An Integer (whenever the number is an int32), Double, BigInteger, String or Boolean. */

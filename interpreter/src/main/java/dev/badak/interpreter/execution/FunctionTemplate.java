@@ -149,7 +149,7 @@ public final class FunctionTemplate implements Site {
   }
 
   /**
-   * See {@link StackEntry#typeName}. Compiled frames do not keep their receivers, so in both tiers
+   * See {@code StackEntry.typeName}. Compiled frames do not keep their receivers, so in both tiers
    * the receiver of the first call stands for all.
    */
   public String typeName() {

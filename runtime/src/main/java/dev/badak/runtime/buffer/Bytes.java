@@ -54,7 +54,7 @@ public final class Bytes {
     return (float) FLOATS.get(bytes, byteIndex);
   }
 
-  /** A NaN comes with whatever bits the bytes hold; see {@link Elements#canonical}. */
+  /** A NaN comes with whatever bits the bytes hold; see {@code Elements.canonical}. */
   public static double getFloat64(byte[] bytes, int byteIndex) {
     return (double) DOUBLES.get(bytes, byteIndex);
   }

@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One engine: the realms that one thread runs, with their jobs (ECMA-262 #sec-agents). */
 public final class Agent {
-  /** Lets errors be thrown from anywhere without every operation taking a realm. */
-  private static final ThreadLocal<@Nullable Agent> CURRENT = new ThreadLocal<>();
+  /**
+   * Lets errors be thrown from anywhere without every operation taking a realm. Each thread has a
+   * slot of one element, which an agent remembers so that entering it again looks nothing up.
+   */
+  private static final ThreadLocal<@Nullable Object @Nullable []> CURRENT = new ThreadLocal<>();
 
   public final Options options;
   public final Library library;
@@ -52,6 +55,8 @@ public final class Agent {
   private @Nullable Evaluator evaluator;
   private @Nullable Runnable afterJobs;
   private @Nullable CallDepth depthLimit;
+  private @Nullable Thread lastThread;
+  private @Nullable Object[] lastSlot = {};
   private long callbackCount;
 
   public Agent(Options options, Library library) {
@@ -67,12 +72,12 @@ public final class Agent {
 
   /** The agent that this thread has entered. */
   public static Agent current() {
-    return requireNonNull(CURRENT.get(), "this thread has not entered an engine");
+    return (Agent) requireNonNull(slot()[0], "this thread has not entered an engine");
   }
 
   /** Whether this thread's engine has the switch on, for code that has no other way to it. */
   static boolean uses(Option option) {
-    Agent agent = CURRENT.get();
+    Agent agent = (Agent) slot()[0];
     return (agent == null ? Options.DEFAULTS : agent.options).isOn(option);
   }
 
@@ -86,19 +91,35 @@ public final class Agent {
 
   /** Whether this thread has entered an agent that has listeners. */
   static boolean isWatched() {
-    Agent agent = CURRENT.get();
+    Agent agent = (Agent) slot()[0];
     return agent != null && agent.events.hasListeners();
   }
 
   /** Must precede any use of the agent's objects. Pass the result to {@link #leave}. */
   public @Nullable Agent enter() {
-    Agent outer = CURRENT.get();
-    CURRENT.set(this);
-    return outer;
+    if (lastThread != Thread.currentThread()) {
+      lastSlot = slot();
+      lastThread = Thread.currentThread();
+    }
+    Object outer = lastSlot[0];
+    if (outer == this) {
+      return this;
+    }
+    lastSlot[0] = this;
+    return (Agent) outer;
   }
 
   public static void leave(@Nullable Agent outer) {
-    CURRENT.set(outer);
+    slot()[0] = outer;
+  }
+
+  private static @Nullable Object[] slot() {
+    @Nullable Object[] slot = CURRENT.get();
+    if (slot == null) {
+      slot = new Object[1];
+      CURRENT.set(slot);
+    }
+    return slot;
   }
 
   public Realm createRealm() {
@@ -185,6 +206,10 @@ public final class Agent {
 
   /** Runs microtasks until none is left. If one throws, the rest stay queued. */
   public void runJobs() {
+    if (afterJobs == null && jobs.isEmpty()) {
+      return;
+    }
+
     AsyncContext outer = context;
     do {
       for (Runnable job = jobs.poll(); job != null; job = jobs.poll()) {

@@ -40,6 +40,11 @@ public abstract class Code {
     throw Errors.typeError(Errors.describe(callee) + " is not a constructor");
   }
 
+  /** Whether every call gives an {@link Integer}, so that compiled code may unbox it untested. */
+  public boolean returnsInt() {
+    return false;
+  }
+
   /** The argument at the index, or undefined. */
   public static Object arg(Object[] arguments, int index) {
     return index < arguments.length ? arguments[index] : UNDEFINED;

@@ -3,7 +3,7 @@ package dev.badak.runtime.value;
 /**
  * Numbers as values. Every number that is an int32 is boxed as an {@link Integer} and every other
  * one as a {@link Double}, so code that has only met integers needs one type test. Box with {@link
- * #box}, never by autoboxing a double. A BigInt is a {@link BigInteger}, which is a Java {@link
+ * #box}, never by autoboxing a double. A BigInt is a {@code BigInteger}, which is a Java {@link
  * Number} too: test with {@link #isNumber}.
  */
 public final class Numbers {

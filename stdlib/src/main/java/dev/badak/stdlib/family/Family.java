@@ -11,10 +11,10 @@ import dev.badak.runtime.value.Symbol;
 
 /** A group of intrinsics that belong together, such as a constructor and its prototypes. */
 public interface Family {
-  /** See {@link Library#create}. */
+  /** See {@code Library.create}. */
   JsObject create(Realm realm, Intrinsic intrinsic);
 
-  /** See {@link Library#populate}. */
+  /** See {@code Library.populate}. */
   void populate(Realm realm, Intrinsic intrinsic, JsObject object);
 
   /** A plain object that inherits from another intrinsic. */

@@ -33,12 +33,12 @@ public final class Regex {
     return source;
   }
 
-  /** Bits of {@link RegexFlags}. */
+  /** Bits of {@code RegexFlags}. */
   public int flags() {
     return pattern.flags();
   }
 
-  /** Whether any of these bits of {@link RegexFlags} is set. */
+  /** Whether any of these bits of {@code RegexFlags} is set. */
   public boolean has(int flags) {
     return (pattern.flags() & flags) != 0;
   }

@@ -23,7 +23,7 @@ public final class RegexCache {
     this.tiering = tiering;
   }
 
-  /** The pattern under bits of {@link RegexFlags}; throws {@link RegexSyntaxException}. */
+  /** The pattern under bits of {@code RegexFlags}; throws {@code RegexSyntaxException}. */
   public Regex get(String source, int flags) {
     Key key = new Key(source, flags);
     Regex regex = recent.get(key);
