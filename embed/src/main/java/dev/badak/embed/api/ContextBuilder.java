@@ -160,6 +160,9 @@ public final class ContextBuilder {
     if (hasNodeApi && moduleLoader != null) {
       throw new IllegalStateException("Node's API has a module loader of its own");
     }
+    if (maxNanos > 0 || maxBytes > 0) {
+      Rehearsal.ensure();
+    }
     return new Context(this);
   }
 
@@ -178,5 +181,17 @@ public final class ContextBuilder {
       throw new IllegalArgumentException("The " + what + " limit must be positive");
     }
     return limit;
+  }
+
+  /** Loads the engine's classes once in each JVM, so that no script's limit pays for that. */
+  private static final class Rehearsal {
+    static {
+      try (Context context = Context.create()) {
+        context.eval("for (const o of [{ a: /1/ }]) [o].map(x => x.a.test(`${Error(1).stack}`))");
+      }
+    }
+
+    /** Calling it initialises this class, which is all that is needed. */
+    static void ensure() {}
   }
 }
