@@ -1,11 +1,15 @@
 package dev.badak.compiler.codegen;
 
+import dev.badak.compiler.code.FastPaths;
 import dev.badak.compiler.ir.BasicBlock;
 import dev.badak.compiler.ir.Effect;
 import dev.badak.compiler.ir.Graph;
+import dev.badak.compiler.ir.Op;
 import dev.badak.compiler.ir.Origin;
 import dev.badak.compiler.ir.Routine;
 import dev.badak.compiler.ir.Value;
+import dev.badak.runtime.interrupt.Flag;
+import dev.badak.runtime.interrupt.PollSite;
 import dev.badak.runtime.object.Code;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -18,14 +22,17 @@ import org.jspecify.annotations.Nullable;
  * where the code passes into or out of an inlined function that calls or is large.
  */
 final class SiteMoves {
-  /** An inlined function with fewer values counts as its caller, except while it calls. */
-  private static final int MIN_VALUES = 32;
+  /** An inlined function that weighs less counts as its caller, except while it calls. */
+  private static final int MIN_WEIGHT = 100;
+
+  /** Beside 1 for an instruction. */
+  private static final int BUILT_IN_WEIGHT = 25;
 
   private final Map<Value, Origin> moves = new HashMap<>();
   private final IdentityHashMap<Origin, Value> slowPaths = new IdentityHashMap<>();
 
-  /** The number of values that were inlined at each call. */
-  private final IdentityHashMap<Origin, Integer> sizes = new IdentityHashMap<>();
+  /** The weight of what was inlined at each call. */
+  private final IdentityHashMap<Origin, Integer> weights = new IdentityHashMap<>();
 
   private SiteMoves() {}
 
@@ -44,8 +51,22 @@ final class SiteMoves {
   private void count(Value value) {
     Origin origin = value.builtFor;
     for (; origin != null && origin.caller() != null; origin = origin.caller()) {
-      sizes.merge(origin.caller(), 1, Integer::sum);
+      weights.merge(origin.caller(), weightOf(value), Integer::sum);
     }
+  }
+
+  /** In an inlined function a poll is the sign of a loop. The compiler's own routines are tiny. */
+  private static int weightOf(Value value) {
+    if (value.op != Op.CALL || !(value.data instanceof Routine routine)) {
+      return 1;
+    } else if (routine.owner == PollSite.class) {
+      return MIN_WEIGHT;
+    }
+    return routine.owner == FastPaths.class
+            || routine.owner == Flag.class
+            || routine.owner == Double.class
+        ? 1
+        : BUILT_IN_WEIGHT;
   }
 
   private void place(Graph graph) {
@@ -97,7 +118,7 @@ final class SiteMoves {
 
   private Origin worthAMove(Origin origin) {
     Origin caller = origin.caller();
-    return caller == null || sizes.getOrDefault(caller, 0) >= MIN_VALUES
+    return caller == null || weights.getOrDefault(caller, 0) >= MIN_WEIGHT
         ? origin
         : worthAMove(caller);
   }
