@@ -32,6 +32,28 @@ public final class NumberText {
     return layOut(digits, point);
   }
 
+  /** Appends what {@link #format} gives. */
+  public static void append(StringBuilder out, double value) {
+    double size = Math.abs(value);
+    double scaled = Math.rint(size * 1000);
+    // Fast path: no two decimals of 15 digits or fewer are the same double, so one that fits is it.
+    if (scaled == 0 || scaled >= 1e15 || scaled / 1000 != size) {
+      out.append(format(value));
+      return;
+    }
+    if (value < 0) {
+      out.append('-');
+    }
+    out.append((long) scaled / 1000);
+    int fraction = (int) ((long) scaled % 1000);
+    if (fraction != 0) {
+      out.append('.');
+    }
+    for (; fraction != 0; fraction = fraction % 100 * 10) {
+      out.append((char) ('0' + fraction / 100));
+    }
+  }
+
   /** The JDK prints at least two digits, even where one would identify the double. */
   private static String shortestDigits(String java, int e, double value) {
     if (e == 3 && (java.charAt(2) == '0' || value < Double.MIN_NORMAL)) {

@@ -85,4 +85,15 @@ class NumberTextTest {
       assertThat(NumberText.parseBigInt(text)).as(text).isNull();
     }
   }
+
+  @Test
+  void appendsWhatItFormats() {
+    for (double step : new double[] {0.001, 0.0005, -0.07, 0.25, 1e7 + 0.125, 1e9 + 0.001, 1e-9}) {
+      for (int i = 0; i < 2000; i++) {
+        StringBuilder text = new StringBuilder();
+        NumberText.append(text, i * step);
+        assertThat(text).hasToString(NumberText.format(i * step));
+      }
+    }
+  }
 }

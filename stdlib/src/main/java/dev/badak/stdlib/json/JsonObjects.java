@@ -23,6 +23,9 @@ final class JsonObjects {
   private final @Nullable String[] names = new String[1024];
   private final @Nullable Shape[] shapes = new Shape[256];
 
+  private final @Nullable String[] successors = new String[256];
+  private int last;
+
   private JsonObjects(Realm realm) {
     this.realm = realm;
   }
@@ -32,16 +35,28 @@ final class JsonObjects {
     return known != null ? known : realm.attach(JsonObjects.class, new JsonObjects(realm));
   }
 
+  /** The name that last came after the one just met. */
+  @Nullable String expectedName() {
+    return successors[last];
+  }
+
+  String met(String name) {
+    last = spread(name.hashCode()) & (successors.length - 1);
+    return name;
+  }
+
   /** A substring, given its hash code. */
   String name(String text, int start, int end, int hash) {
     int slot = spread(hash) & (names.length - 1);
     String known = names[slot];
     if (known != null && known.length() == end - start && text.startsWith(known, start)) {
-      return known;
+      successors[last] = known;
+      return met(known);
     }
     String name = text.substring(start, end);
     if (name.length() <= LONGEST_REMEMBERED_NAME) {
       names[slot] = name;
+      return met(name);
     }
     return name;
   }

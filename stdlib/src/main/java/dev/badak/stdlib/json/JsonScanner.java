@@ -73,6 +73,11 @@ final class JsonScanner {
   /** The property key for the string at hand. One that was met before costs no allocation. */
   Object key(JsonObjects objects) {
     int start = at + 1;
+    String expected = objects.expectedName();
+    if (expected != null && isQuoted(expected, start)) {
+      at = start + expected.length() + 1;
+      return Keys.of(objects.met(expected));
+    }
     int hash = 0;
     for (int i = start; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -85,6 +90,20 @@ final class JsonScanner {
       hash = 31 * hash + c;
     }
     return Keys.of(string());
+  }
+
+  /** The name must have no character that needs an escape. */
+  private boolean isQuoted(String name, int start) {
+    int length = name.length();
+    if (start + length >= text.length() || text.charAt(start + length) != '"') {
+      return false;
+    }
+    for (int i = 0; i < length; i++) {
+      if (text.charAt(start + i) != name.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   JsException error(String problem) {

@@ -120,10 +120,12 @@ public final class JsonWriter {
       JsonStrings.quote(out, Strings.flat(value));
     } else if (value instanceof Integer integer) {
       out.append(integer.intValue());
-    } else if (value instanceof Double number) {
-      out.append(Double.isFinite(number) ? NumberText.format(number) : "null");
-    } else if (value instanceof Boolean || value == NULL) {
-      out.append(value);
+    } else if (value instanceof Double number && Double.isFinite(number)) {
+      NumberText.append(out, number);
+    } else if (value instanceof Boolean truth) {
+      out.append(truth.booleanValue());
+    } else if (value == NULL || value instanceof Double) {
+      out.append("null");
     } else {
       return false;
     }
@@ -195,16 +197,22 @@ public final class JsonWriter {
     for (int i = 0; i < plan.fields.length; i++) {
       Field field = plan.fields[i];
       int mark = out.length();
-      separate(mark > start);
-      out.append(plan.labels[i]);
-      finishMember(
-          mark,
-          object,
-          field.key,
+      Object value =
           object.shape == plan.shape
               ? Accessor.resolve(field.read(object), object)
-              : object.get(field.key));
+              : object.get(field.key);
+      if (gap.isEmpty()) {
+        out.append(mark > start ? plan.labelsAfterComma[i] : plan.labels[i]);
+      } else {
+        separate(mark > start);
+        out.append(plan.labels[i]);
+      }
+      if (replacer != null || !gap.isEmpty() || !writePrimitive(value)) {
+        finishMember(mark, object, field.key, value);
+      }
     }
+    realm.agent.interrupts.poll();
+    checkLength(0);
   }
 
   /** Writes the value, or takes back all that follows the mark if it has no JSON form. */

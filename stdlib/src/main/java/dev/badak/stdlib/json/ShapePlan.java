@@ -21,6 +21,8 @@ final class ShapePlan {
   /** For each field, its quoted key and a colon. */
   final String[] labels;
 
+  final String[] labelsAfterComma;
+
   /** Holds while such objects have no {@code toJSON}; null if they may. */
   private final @Nullable Assumption noToJson;
 
@@ -35,9 +37,11 @@ final class ShapePlan {
     this.shape = shape;
     this.fields = written.toArray(new Field[0]);
     this.labels = new String[fields.length];
+    this.labelsAfterComma = new String[fields.length];
     for (int i = 0; i < fields.length; i++) {
       labels[i] =
           JsonStrings.quote(new StringBuilder(), (String) fields[i].key).append(':').toString();
+      labelsAfterComma[i] = ",".concat(labels[i]);
     }
     Lookup inherited = shape.prototype == null ? null : Lookup.from(shape.prototype, "toJSON");
     this.noToJson =
