@@ -65,6 +65,10 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
     int polls;
     int splits;
     boolean waiting;
+
+    /** What the compiler's thread is to do; see {@link Threads#run}. */
+    @Nullable Runnable task;
+
     boolean tooLargeToInline;
     boolean hadMisfit;
     @Nullable Splitting splitting;
@@ -82,7 +86,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
   private final int threshold;
   private final Queue<Compilation> finished = new ConcurrentLinkedQueue<>();
   private final Map<Class<?>, WeakReference<CompiledFunction>> byClass = new WeakHashMap<>();
-  private @Nullable ThreadPoolExecutor thread;
+
   private int waiting;
   private int entries;
 
@@ -176,12 +180,12 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
       install(compilation);
       return;
     }
-    thread()
-        .execute(
-            () -> {
-              compilation.finish();
-              finished.add(compilation);
-            });
+    history.task =
+        () -> {
+          compilation.finish();
+          finished.add(compilation);
+        };
+    Threads.run(new WeakReference<>(history.task));
     history.waiting = true;
     waiting++;
   }
@@ -201,6 +205,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
       StackRoom.ensureAmple();
       Compilation compilation = finished.remove();
       historyOf(compilation.entry).waiting = false;
+      historyOf(compilation.entry).task = null;
       waiting--;
       install(compilation);
     }
@@ -353,22 +358,37 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
     return functions.stream().map(function -> function.entry.location()).toList();
   }
 
-  /** The thread ends when it is idle, so that an engine needs no shutting down. */
-  private ThreadPoolExecutor thread() {
-    if (thread == null) {
-      thread =
-          new ThreadPoolExecutor(
-              0,
-              1,
-              2,
-              TimeUnit.SECONDS,
-              new LinkedBlockingQueue<>(),
-              Thread.ofPlatform()
-                  .name("badak-compiler")
-                  .daemon()
-                  .stackSize(COMPILER_STACK_BYTES)
-                  .factory());
+  /** Shared by all engines. The threads end when they are idle, and need no shutting down. */
+  private static final class Threads {
+    private static final int COUNT = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+
+    static final ThreadPoolExecutor POOL =
+        new ThreadPoolExecutor(
+            COUNT,
+            COUNT,
+            2,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform()
+                .name("badak-compiler")
+                .daemon()
+                .inheritInheritableThreadLocals(false)
+                .stackSize(COMPILER_STACK_BYTES)
+                .factory());
+
+    static {
+      POOL.allowCoreThreadTimeOut(true);
     }
-    return thread;
+
+    /** Weakly, so that the queue neither holds nor works for an engine that is gone. */
+    static void run(WeakReference<Runnable> task) {
+      POOL.execute(
+          () -> {
+            Runnable wanted = task.get();
+            if (wanted != null) {
+              wanted.run();
+            }
+          });
+    }
   }
 }
