@@ -37,6 +37,16 @@ public abstract class CompiledFunction extends CompiledCode implements Dependent
   /** The arity of a body that overrides {@link #run}. */
   public static final int FROM_FRAME = -2;
 
+  static {
+    // Generated code calls the built-ins of Node's API too, which no descriptor can name.
+    Module module = CompiledFunction.class.getModule();
+    if (module.getLayer() != null) {
+      for (Module other : module.getLayer().modules()) {
+        module.addReads(other);
+      }
+    }
+  }
+
   /** Told when the code misbehaves. */
   public interface Observer {
     void exited(CompiledFunction code, ExitPoint exit);
