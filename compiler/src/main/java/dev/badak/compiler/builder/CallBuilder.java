@@ -15,6 +15,7 @@ import dev.badak.interpreter.expression.Call;
 import dev.badak.interpreter.expression.Invocation;
 import dev.badak.interpreter.expression.New;
 import dev.badak.runtime.builtin.BuiltinCode;
+import dev.badak.runtime.builtin.BuiltinFunction;
 import dev.badak.runtime.exotic.BoundFunction;
 import dev.badak.runtime.object.AllocationSite;
 import dev.badak.runtime.object.Cell;
@@ -37,6 +38,7 @@ final class CallBuilder {
   private static final Member TEMPLATE =
       new Member(Closure.class, "template", FunctionTemplate.class, true);
   private static final Routine CALLABLE = new Routine(FastPaths.class, "callable", Effect.THROWS);
+  private static final Routine KNOWN_INT = new Routine(FastPaths.class, "knownInt", Effect.NONE);
   private static final Routine CALL_N = new Routine(Code.class, "callN", Effect.ANY);
   private static final Routine[] CALL = {
     new Routine(Code.class, "call0", Effect.ANY), new Routine(Code.class, "call1", Effect.ANY),
@@ -187,8 +189,13 @@ final class CallBuilder {
       return new BuiltinCalls(builder, self, arguments).call(code, function.isConstructor());
     }
     if (assigned == null) {
-      return callDirectly(
-          callee, self, arguments, function instanceof Closure closure ? closure.template : null);
+      Value result =
+          callDirectly(
+              callee,
+              self,
+              arguments,
+              function instanceof Closure closure ? closure.template : null);
+      return function.code.returnsInt() && !as.isDead() ? as.call(KNOWN_INT, result) : result;
     }
     invoke(callee, self, arguments);
     return as.done(assigned);
@@ -200,13 +207,14 @@ final class CallBuilder {
     if (count < 0 || count >= CALL.length) {
       return as.call(CALL_N, as.get(CODE, function), function, self, arguments.asList(as));
     }
+    // A built-in's code never changes. With no test of its class, HotSpot can drop the boxes.
+    Value code =
+        function.constant() instanceof BuiltinFunction known
+            ? as.constant(known.code)
+            : as.get(CODE, function);
     Value[] inputs = new Value[count + 3];
     Arrays.setAll(
-        inputs,
-        i ->
-            i == 0
-                ? as.get(CODE, function)
-                : i == 1 ? function : i == 2 ? self : arguments.get(as, i - 3));
+        inputs, i -> i == 0 ? code : i == 1 ? function : i == 2 ? self : arguments.get(as, i - 3));
     return as.call(CALL[count], inputs);
   }
 

@@ -151,6 +151,10 @@ public final class FastPaths {
     return value == null ? UNDEFINED : value;
   }
 
+  public static int knownInt(Object value) {
+    return (Integer) value;
+  }
+
   /** Joins two strings; null if the result would be too long. */
   public static @Nullable Object concat(Object left, Object right) {
     return Strings.length(left) + Strings.length(right) > Strings.MAX_LENGTH
