@@ -5,6 +5,7 @@ import dev.badak.differential.program.Fragment;
 import dev.badak.differential.program.Grammar;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -63,7 +64,9 @@ final class Campaign {
         agreed = false;
         out.println("seed " + seed + ", " + verdict.mismatch());
         Path file = Files.createDirectories(settings.directory).resolve(seed + ".js");
-        Files.writeString(file, judge.shrink(program, verdict.mismatch()));
+        // Unlike writeString, this accepts half of a surrogate pair in the output that it quotes.
+        Files.write(
+            file, judge.shrink(program, verdict.mismatch()).getBytes(StandardCharsets.UTF_8));
         out.println("shrunk to " + file);
       }
     }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Judge {
   /**
    * @param milestones those of the first mode
-   * @param skipped whether the program reached a limit in the interpreter, and so proves nothing
+   * @param skipped whether the program reached a limit in the interpreter or in Node, and so proves
+   *     nothing
    */
   record Verdict(@Nullable Mismatch mismatch, Set<Milestone> milestones, boolean skipped) {}
 
@@ -50,10 +51,11 @@ final class Judge {
         return new Verdict(mismatch, milestones, false);
       }
     }
-    return new Verdict(
-        node == null ? null : Mismatch.between(reference.portableOutput(), null, node.run(text)),
-        milestones,
-        false);
+    Outcome ofNode = node == null ? null : node.run(text);
+    return ofNode == null || ofNode.reachedLimit()
+        ? new Verdict(null, milestones, ofNode != null)
+        : new Verdict(
+            Mismatch.between(reference.portableOutput(), null, ofNode.output()), milestones, false);
   }
 
   /** A shorter program that fails in the same mode and manner, under a comment that says how. */

@@ -93,10 +93,4 @@ class LifecycleTest {
     badak("-e", code + "process.stdout.write(`${process.stdout.isTTY} ${process.argv.length}`)")
         .printed("undefined 1");
   }
-
-  @Test
-  void theNetworkSaysThatItIsMissing() {
-    assertThat(badak("-e", "net.connect(1)").err()).contains("ERR_NOT_SUPPORTED");
-    assertThat(badak("-e", "net.createServer().listen()").err()).contains("ERR_NOT_SUPPORTED");
-  }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -20,23 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 class OwnProcessTest {
   @TempDir Path directory;
 
-  /** The real launcher needs the packaged jar, which is made after the tests. */
   @BeforeEach
-  void writeLauncher() throws IOException {
-    Path launcher = directory.resolve("badak");
-    Files.writeString(
-        launcher,
-        """
-        #!/bin/sh
-        LC_ALL=C.UTF-8 exec '%s/bin/java' -Xrs -XX:+DisableAttachMechanism -XX:TieredStopAtLevel=1 \\
-          --enable-native-access=ALL-UNNAMED '-Dbadak.launcher=%s' -cp '%s' %s "$@"
-        """
-            .formatted(
-                System.getProperty("java.home"),
-                launcher,
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-    assertThat(launcher.toFile().setExecutable(true)).isTrue();
+  void copyLauncher() throws IOException {
+    Files.copy(Launcher.SCRIPT, directory.resolve("badak"), StandardCopyOption.COPY_ATTRIBUTES);
   }
 
   /** Runs a shell command, with the code in main.js. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,12 +21,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ProgramsTest {
   private static final Path RESOURCES = Path.of("src/test/resources");
 
-  /** It prints times, so it has a test of its own. */
+  /** Examples that print times, need natives or run long, and have tests of their own. */
+  private static final Pattern TESTED_APART = Pattern.compile("(thread-pool|tour|slow-\\w+)\\.js$");
+
   private static final Path THREAD_POOL = Path.of("../examples/thread-pool.js");
 
   static List<Arguments> examples() throws IOException {
     List<Arguments> cases = cases(Path.of("../examples"), RESOURCES.resolve("examples"));
-    cases.removeIf(arguments -> arguments.get()[0].equals(THREAD_POOL));
+    cases.removeIf(arguments -> TESTED_APART.matcher(arguments.get()[0].toString()).find());
     return cases;
   }
 

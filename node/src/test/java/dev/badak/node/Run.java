@@ -17,6 +17,10 @@ record Run(int status, String out, String err) {
   private static final Map<String, String> ENVIRONMENT = Map.of("GREETING", "hello");
   private static final String INPUT = "piped in";
 
+  static { // Programs that fork start this.
+    System.setProperty("badak.launcher", Launcher.SCRIPT.toString());
+  }
+
   static Run badak(String... arguments) {
     return in(Path.of(""), arguments);
   }

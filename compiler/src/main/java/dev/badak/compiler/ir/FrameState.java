@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the interpreter can take over, and the values that it needs there; see {@link Resumption}.
+ * Where the interpreter can take over, and the values that it needs there; see {@code Resumption}.
  * Nothing observable happens between a state and the checks that use it, so that many can share
  * one.
  */

@@ -6,7 +6,10 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Base64;
+import java.util.Set;
 
 /** One Node process, which runs all the programs of all threads in turn. */
 public final class NodeOracle implements AutoCloseable {
@@ -27,14 +30,16 @@ public final class NodeOracle implements AutoCloseable {
   }
 
   /** What the program prints. */
-  public synchronized String run(String program) {
+  public synchronized Outcome run(String program) {
     try {
       send(program);
       String answer = answers.readLine();
       if (answer == null) {
         throw new IOException("Node has ended");
       }
-      return new String(Base64.getDecoder().decode(answer), UTF_8);
+      ByteBuffer units = ByteBuffer.wrap(Base64.getDecoder().decode(answer));
+      return new Outcome(
+          units.order(ByteOrder.LITTLE_ENDIAN).asCharBuffer().toString(), Set.of(), null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

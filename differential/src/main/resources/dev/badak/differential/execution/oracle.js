@@ -1,5 +1,6 @@
 // Runs in Node. Each line of input is a script in base64: first the prelude, then programs.
 // Each program runs in a context of its own, and is answered with a line of its output in base64.
+// That is UTF-16, which keeps half of a surrogate pair as it is.
 const { Buffer } = require('node:buffer');
 const readline = require('node:readline');
 const vm = require('node:vm');
@@ -24,7 +25,8 @@ readline.createInterface({ input: process.stdin }).on('line', (line) => {
     prelude.runInContext(context);
     compile(text).runInContext(context, { timeout: 10000 });
   } catch (error) {
-    output += `uncaught ${error?.name}\n`;
+    const isLate = error?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    output += isLate ? 'limit reached\n' : `uncaught ${error?.name}\n`;
   }
-  process.stdout.write(Buffer.from(output).toString('base64') + '\n');
+  process.stdout.write(Buffer.from(output, 'utf16le').toString('base64') + '\n');
 });

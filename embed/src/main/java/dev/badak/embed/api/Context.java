@@ -138,7 +138,7 @@ public final class Context implements AutoCloseable, Executor {
 
   /** {@return the global object} */
   public Value global() {
-    return session.value(() -> session.realm().global);
+    return Value.of(session, session.realm().global);
   }
 
   /**

@@ -1,6 +1,5 @@
 package dev.badak.node.tls;
 
-
 import dev.badak.node.flag.Flag;
 import dev.badak.node.flag.Flags;
 import dev.badak.node.host.Host;

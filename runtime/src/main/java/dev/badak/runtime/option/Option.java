@@ -105,7 +105,7 @@ public enum Option {
         }
       }
     } else if (defaultValue instanceof Integer) {
-      if (text.matches("\\d{1,9}")) {
+      if (text.matches("\\d{1,10}") && Long.parseLong(text) <= Integer.MAX_VALUE) {
         return Integer.valueOf(text);
       }
     } else if (defaultValue instanceof String) {
