@@ -84,6 +84,7 @@ function sweep(f, numbers, o, r, s, k) {
   }
 }
 
+/** @suppress {undefinedVars} The program's second array, q, is a global. */
 function observe(f, a, b, o, r, s, k) {
   try {
     if (!outgrown) note(f(a, b, o, r, s, k));
@@ -91,6 +92,7 @@ function observe(f, a, b, o, r, s, k) {
     caught(thrown);
   }
   outgrown ||= isLong(a) || isLong(b) || isLong(s) || isLong(r);
+  outgrown ||= typeof q !== 'undefined' && isLong(q);
 }
 
 function start(main) {

@@ -59,7 +59,7 @@ function lookUp(socket, dialler, target, options) {
   const dns = require('dns');
   const { host, triesAll } = target;
   const request = { family: options.family, hints: options.hints || 0 };
-  if (request.family !== 4 && request.family !== 6) request.hints ||= dns.ADDRCONFIG;
+  if (![4, 6, 'IPv4', 'IPv6'].includes(request.family)) request.hints ||= dns.ADDRCONFIG;
   if (triesAll) request.all = true;
   socket._host = host;
   (options.lookup ?? dns.lookup)(host, request, (failure, answer, family) => {
