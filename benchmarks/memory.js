@@ -28,6 +28,9 @@ function heapUsed() {
   return process.memoryUsage().heapUsed;
 }
 
+// The first collections also free what starting left behind.
+for (let i = 0; i < 5; i++) heapUsed();
+
 const kept = [];
 for (const [name, make] of Object.entries(KINDS)) {
   const before = heapUsed();
