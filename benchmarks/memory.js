@@ -23,13 +23,13 @@ const KINDS = {
   'a string of ten letters': (i) => (36 ** 9 + i).toString(36),
 };
 
+// HotSpot leaves some garbage in place, except at every fourth full collection.
 function heapUsed() {
-  globalThis.gc();
-  return process.memoryUsage().heapUsed;
+  return Math.min(...Array.from({ length: 4 }, () => {
+    globalThis.gc();
+    return process.memoryUsage().heapUsed;
+  }));
 }
-
-// The first collections also free what starting left behind.
-for (let i = 0; i < 5; i++) heapUsed();
 
 const kept = [];
 for (const [name, make] of Object.entries(KINDS)) {
