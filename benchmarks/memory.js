@@ -32,8 +32,13 @@ function heapUsed() {
 }
 
 const kept = [];
-for (const [name, make] of Object.entries(KINDS)) {
+
+function bytesOf(make) {
   const before = heapUsed();
   kept.push(Array.from({ length: COUNT }, (_, i) => make(i)));
-  console.log(`${name}: ${Math.round((heapUsed() - before) / COUNT)}`);
+  return Math.round((heapUsed() - before) / COUNT);
 }
+
+// A first round lets the heap settle after start-up.
+bytesOf(() => null);
+for (const [name, make] of Object.entries(KINDS)) console.log(`${name}: ${bytesOf(make)}`);
