@@ -1,5 +1,6 @@
 // The built-ins and modules that most npm packages use, so that their classes are in the cache and
-// HotSpot knows to compile them early. Every class in the cache adds a little to every start.
+// HotSpot knows to compile them early. Every class in the cache is loaded at every start, so ICU,
+// Intl, Temporal and Netty stay out.
 import assert from 'node:assert';
 import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
@@ -9,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import * as util from 'node:util';
 import work from './training-workload.js';
 
-const WORDS = /(?<first>\p{L})([\w-]*?)(?=\s|$)|^\d{2,}[^a-z]|\b(a|bc)+\1/giu;
+const WORDS = /(?<first>[a-z])([\w-]*?)(?=\s|$)|^\d{2,}[^a-z]|\b(a|bc)+\1/g;
 
 function text(line) {
   const parts = [...line.matchAll(WORDS)].map(({ groups }) => groups.first);
@@ -43,4 +44,4 @@ const self = fileURLToPath(new URL('#part', import.meta.url));
 assert.deepStrictEqual(structuredClone({ self }), { self });
 createRequire(self).resolve('./training.js');
 util.format('%s %o', createHash('sha256').update(self).digest('hex'), 2n ** 70n);
-new TextDecoder().decode(new TextEncoder().encode(self.localeCompare('b').toFixed()));
+new TextDecoder().decode(new TextEncoder().encode(self.length.toFixed()));
