@@ -1,6 +1,5 @@
 package dev.badak.node.loader;
 
-
 import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.resolve.BuiltinNames;
