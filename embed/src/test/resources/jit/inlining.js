@@ -140,3 +140,22 @@ test('a frame is named after the type of its receiver, inlined or not', () => {
   assert(outer().startsWith('    at Context.line ('), outer());
   assertInlined(outer, 'line');
 });
+
+test('a loop is inlined where it is given a constant to scale by', () => {
+  function blur(row, weight) {
+    for (let i = 1; i < row.length - 1; i++) {
+      const around = row[i - 1] + row[i + 1] + row[i - 1] + row[i + 1] + row[i] + row[i];
+      const edges = row[0] + row[1] + row[row.length - 1] + row[row.length - 2];
+      row[i] = (around + edges + (i & 1) + (i & 2) + (i & 4)) * weight;
+    }
+    return row[1];
+  }
+  function fixed(row) { return blur(row, 0.25); }
+  function varying(row, weight) { return blur(row, weight); }
+  optimize(fixed, [[0.5, 1.5, 2.5]]);
+  optimize(varying, [[0.5, 1.5, 2.5], 0.25]);
+  assert.sameValue(fixed([0.5, 1.5, 2.5]), 4);
+  assert.sameValue(varying([0.5, 1.5, 2.5], 0.25), 4);
+  assertInlined(fixed, 'blur');
+  assert.sameValue(eventsOf('optimized', varying).at(-1).inlined.length, 0);
+});

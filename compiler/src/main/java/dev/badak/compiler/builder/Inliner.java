@@ -12,15 +12,20 @@ import dev.badak.interpreter.execution.FunctionBody;
 import dev.badak.interpreter.execution.FunctionCode;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.execution.Node;
+import dev.badak.interpreter.expression.BinaryMath;
 import dev.badak.interpreter.expression.Invocation;
+import dev.badak.interpreter.expression.Local;
 import dev.badak.interpreter.statement.Loop;
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.Oddball;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which functions are built into their callers, and builds them there. */
@@ -33,6 +38,9 @@ final class Inliner {
 
   /** One that runs this often is in a loop, and may use the half of the budget kept for those. */
   private static final double LOOP_FREQUENCY = 2;
+
+  private static final Set<Arithmetic> SCALING =
+      Set.of(Arithmetic.MULTIPLY, Arithmetic.DIVIDE, Arithmetic.REMAINDER);
 
   private static final Routine COERCE_THIS =
       new Routine(FunctionCode.class, "coerceThis", Effect.ALLOCATES);
@@ -54,7 +62,15 @@ final class Inliner {
 
   /** The same, if the node were to call it so many times. */
   boolean wants(FunctionTemplate template, boolean constructs, int times) {
-    String refusal = refusal(template, constructs, times);
+    return decide(template, refusal(template, constructs, times, null));
+  }
+
+  /** The same, for a call that passes these. */
+  boolean wants(FunctionTemplate template, Arguments arguments) {
+    return decide(template, refusal(template, false, 1, arguments));
+  }
+
+  private boolean decide(FunctionTemplate template, @Nullable String refusal) {
     note(template, refusal);
     return refusal == null;
   }
@@ -74,7 +90,8 @@ final class Inliner {
     }
   }
 
-  private @Nullable String refusal(FunctionTemplate template, boolean constructs, int times) {
+  private @Nullable String refusal(
+      FunctionTemplate template, boolean constructs, int times, @Nullable Arguments arguments) {
     if (!as.function.speculates || template.entry.calls == 0) {
       return "no feedback";
     } else if (template.entry.barred) {
@@ -94,17 +111,23 @@ final class Inliner {
     }
     int size = sizeOf(template);
     double frequency = frequency() * times;
+    boolean specialises =
+        size > 2 * TINY
+            && size <= 2 * builder.settings.maxInlinedSize()
+            && arguments != null
+            && scalesByConstant(template.body().root(), constantsOf(template, arguments), false);
     int budget =
-        builder.settings.inliningBudget() / (frequency >= LOOP_FREQUENCY || size <= TINY ? 1 : 2);
+        builder.settings.inliningBudget()
+            / (frequency >= LOOP_FREQUENCY || size <= TINY || specialises ? 1 : 2);
     if (budget == 0) {
       return "inlining is off for this function";
     } else if (depth > as.realm.agent.options.count(Option.MAX_INLINING_DEPTH)) {
       return "nested too deeply";
     } else if (recursions > (size <= 2 * TINY ? 1 : 0)) {
       return "recursive";
-    } else if (size > builder.settings.maxInlinedSize()) {
+    } else if (size > builder.settings.maxInlinedSize() && !specialises) {
       return "too large";
-    } else if (size > 2 * TINY && hasLoop(template.body().root())) {
+    } else if (size > 2 * TINY && !specialises && hasLoop(template.body().root())) {
       return "has a loop";
     } else if (spent + size > budget) {
       return "the budget is spent";
@@ -127,6 +150,31 @@ final class Inliner {
   /** A call costs little beside a loop, and each copy of a loop costs HotSpot much. */
   private static boolean hasLoop(Node node) {
     return node instanceof Loop || Arrays.stream(node.children()).anyMatch(Inliner::hasLoop);
+  }
+
+  /** The slots of the parameters that are given constant numbers. */
+  private BitSet constantsOf(FunctionTemplate template, Arguments arguments) {
+    BitSet slots = new BitSet();
+    for (int i = 0; i < Math.min(arguments.count(), template.body().parameterCount()); i++) {
+      slots.set(Frame.FIRST_PARAMETER + i, arguments.get(as, i).constant() instanceof Number);
+    }
+    return slots;
+  }
+
+  /**
+   * Whether a loop multiplies or divides by one of the slots. That is worth a copy of the loop:
+   * with a constant, HotSpot finds a cheaper instruction, or none.
+   */
+  private static boolean scalesByConstant(Node node, BitSet slots, boolean inLoop) {
+    boolean scales = inLoop && node instanceof BinaryMath math && SCALING.contains(math.operator);
+    for (Node child : slots.isEmpty() ? new Node[0] : node.children()) {
+      if (child instanceof Local local
+          ? scales && slots.get(local.slot)
+          : scalesByConstant(child, slots, inLoop || node instanceof Loop)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int sizeOf(Node node) {
