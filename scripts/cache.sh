@@ -15,7 +15,7 @@ make_cache() (
   mkdir -p "${1%/*}" && touch -r "$newest" "$draft" && mv -f "$draft" "$1" || exit 1
   trap 'rm -f "$1" "$draft" "$draft.config"; exit 1' HUP INT TERM
   # shellcheck disable=SC2086
-  "$jdk/bin/java" $collector "@$options" "$commands" "-XX:AOTCacheOutput=$draft" \
+  "$jdk/bin/java" $collector $heap "@$options" "$commands" "-XX:AOTCacheOutput=$draft" \
     -jar "$jar" "$root/scripts/training.js" || :
   if [ -s "$draft" ] && touch -r "$newest" "$draft"; then mv -f "$draft" "$1"; fi
   rm -f "$draft" "$draft.config"

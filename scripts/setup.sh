@@ -42,13 +42,29 @@ require_jdk() {
   find_jdk || fail 'JDK 25 is needed: install it (Temurin 25, say), or point JAVA_HOME at it'
 }
 
-# Sets $collector, $pages, $options (a file of them) and $commands, for a JVM that runs Badak.
+# Succeeds if the file says that a container may have under 8 GB, which is ten digits of bytes.
+is_small_limit() {
+  [ -r "$1" ] && read -r limit <"$1" && [ ${#limit} -le 10 ] && [ "$limit" != max ] &&
+    [ "$limit" -lt 8000000000 ]
+}
+
+has_much_memory() {
+  [ -r /proc/meminfo ] && read -r _ kilobytes _ </proc/meminfo && [ "$kilobytes" -ge 7800000 ] &&
+    ! is_small_limit /sys/fs/cgroup/memory.max &&
+    ! is_small_limit /sys/fs/cgroup/memory/memory.limit_in_bytes
+}
+
+# Sets $collector, $heap, $pages, $options (a file of them) and $commands, for a JVM that runs Badak.
 # shellcheck disable=SC2034
 choose_jvm_options() {
   # Roomy survivor spaces let objects of middling life die young. Promoted, their corpses would keep
   # all that they point to alive.
   collector='-XX:+UseSerialGC -XX:InitialRAMPercentage=3 -XX:NewRatio=1'
   collector="$collector -XX:SurvivorRatio=2 -XX:TargetSurvivorRatio=95"
+  # In a heap that ends below 4 GB a reference is a plain 32-bit address, which saves a shift at each
+  # use. The JVM starts the heap that low only if it is told the size. Node's limit is the same.
+  heap=
+  if has_much_memory; then heap='-Xmx3900m -XX:HeapBaseMinAddress=64m'; fi
   pages=
   if [ -d /sys/kernel/mm/transparent_hugepage ]; then pages=-XX:+UseTransparentHugePages; fi
   options=$root/scripts/jvm-options
