@@ -52,7 +52,7 @@ public final class FunctionTemplate implements Site {
   /** The class that it is a method of, or nothing. */
   public String owner = "";
 
-  /** The function whose code makes its closures, if one does. */
+  /** The function whose code makes its closures, where that may lead to an {@link Anchor}. */
   public @Nullable FunctionTemplate outer;
 
   /** Null unless the source is only the body, and the host has named the parameters. */
@@ -186,6 +186,10 @@ public final class FunctionTemplate implements Site {
     closureShape = ClosureProperties.shapeFor(this);
     if (closures == 0) {
       anchor = findAnchor(scope);
+      if (anchor == null && outer != null && outer.literal == null) {
+        // A top level that is of no use as an anchor can be collected once it has run.
+        outer = null;
+      }
     }
     Closure closure = new Closure(this, scope, closureShape);
     onlyClosure = ++closures == 1 ? Agent.hint(closure) : null;
