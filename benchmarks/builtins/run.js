@@ -4,7 +4,7 @@
 
 const SIZES = [10, 10000, 100000];
 
-const [family, budget = 300, pattern = ''] = process.argv.slice(2);
+const [family, budget = 250, pattern = ''] = process.argv.slice(2);
 
 // Results are kept, so that no engine can skip the work.
 const results = [undefined];
@@ -19,8 +19,8 @@ async function batch(work, count) {
 }
 
 // The best time of a call, over batches of about a twentieth of the budget.
-async function best(work) {
-  const end = performance.now() + Number(budget);
+async function best(work, budget) {
+  const end = performance.now() + budget;
   let count = 1;
   let least = Infinity;
   for (let batches = 0; batches < 3 || performance.now() < end; batches++) {
@@ -34,9 +34,11 @@ async function best(work) {
 async function main() {
   for (const [name, prepare] of Object.entries(require(`./${family}`))) {
     if (!new RegExp(pattern).test(name)) continue;
-    // The large input comes first, and warms the engine for the small one.
+    // The large input comes first and runs longest, to warm the engine.
     const times = new Map();
-    for (const size of [SIZES[1], SIZES[2], SIZES[0]]) times.set(size, await best(prepare(size)));
+    for (const size of [SIZES[1], SIZES[2], SIZES[0]]) {
+      times.set(size, await best(prepare(size), budget * (times.size === 0 ? 3 : 1)));
+    }
     console.log(`${name}: ${SIZES.map((size) => (times.get(size) * 1000).toFixed(4)).join(' ')} us`);
   }
 }

@@ -14,6 +14,7 @@ import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.interpreter.expression.Call;
 import dev.badak.interpreter.expression.Invocation;
 import dev.badak.interpreter.expression.New;
+import dev.badak.interpreter.expression.Seen;
 import dev.badak.runtime.builtin.BuiltinCode;
 import dev.badak.runtime.builtin.BuiltinFunction;
 import dev.badak.runtime.exotic.BoundFunction;
@@ -28,6 +29,7 @@ import dev.badak.runtime.option.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +41,7 @@ final class CallBuilder {
       new Member(Closure.class, "template", FunctionTemplate.class, true);
   private static final Routine CALLABLE = new Routine(FastPaths.class, "callable", Effect.THROWS);
   private static final Routine KNOWN_INT = new Routine(FastPaths.class, "knownInt", Effect.NONE);
+  private static final Routine CALL_INTS = new Routine(Code.class, "callInts", Effect.ANY);
   private static final Routine CALL_N = new Routine(Code.class, "callN", Effect.ANY);
   private static final Routine[] CALL = {
     new Routine(Code.class, "call0", Effect.ANY), new Routine(Code.class, "call1", Effect.ANY),
@@ -140,7 +143,7 @@ final class CallBuilder {
       return callKnown(known, self, arguments, null);
     }
     FunctionTemplate target = template != null ? template : VariableBuilder.templateOf(function);
-    return target != null && builder.inliner.wants(target, false)
+    return target != null && builder.inliner.wants(target, arguments)
         ? builder.inliner.inline(
             target,
             function,
@@ -172,7 +175,7 @@ final class CallBuilder {
       all.addAll(arguments.values());
       return callKnown(bound.target, as.constant(bound.receiver), Arguments.of(all), assigned);
     } else if (function instanceof Closure closure
-        && builder.inliner.wants(closure.template, false)) {
+        && builder.inliner.wants(closure.template, arguments)) {
       return builder.inliner.inline(
           closure.template,
           callee,
@@ -188,7 +191,14 @@ final class CallBuilder {
         && as.graph.uses(Option.DIRECT_BUILTINS)) {
       return new BuiltinCalls(builder, self, arguments).call(code, function.isConstructor());
     }
-    if (assigned == null) {
+    if (assigned == null && areInts(arguments, function.code.intArity())) {
+      Value zero = as.constant(0);
+      Value[] inputs = {as.constant(function.code), self, zero, zero, zero, zero};
+      for (int i = 0; i < arguments.count(); i++) {
+        inputs[i + 2] = as.toInt(arguments.get(as, i));
+      }
+      return as.done(as.call(CALL_INTS, inputs));
+    } else if (assigned == null) {
       Value result =
           callDirectly(
               callee,
@@ -199,6 +209,15 @@ final class CallBuilder {
     }
     invoke(callee, self, arguments);
     return as.done(assigned);
+  }
+
+  /** Whether there are so many arguments, and all may be expected to be ints. */
+  private boolean areInts(Arguments arguments, int count) {
+    return count >= 0
+        && arguments.count() == count
+        && as.guesses()
+        && IntStream.range(0, count)
+            .allMatch(i -> builder.numbers.kinds(arguments.get(as, i), Seen.INT) == Seen.INT);
   }
 
   /** Each site loads the code and calls it itself, so that HotSpot profiles each site apart. */

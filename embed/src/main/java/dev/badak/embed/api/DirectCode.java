@@ -82,6 +82,20 @@ final class DirectCode extends HostCode {
     }
   }
 
+  @Override
+  public int intArity() {
+    return DIRECT.onInts() == null ? -1 : method.required;
+  }
+
+  @Override
+  public int callInts(Object self, int a, int b, int c, int d) {
+    try {
+      return (int) requireNonNull(DIRECT.onInts()).invokeExact((HostCode) this, self, a, b, c, d);
+    } catch (Throwable failure) {
+      throw Failures.toThrow(session, failure);
+    }
+  }
+
   private @Nullable Object convert(Object value, Type type) {
     boolean isAsIs =
         type == void.class

@@ -28,9 +28,17 @@ final class HostMethod {
    * change.
    *
    * @param handle takes the code, {@code this} and four arguments, of which it uses the first few
+   * @param onInts the same with ints for the arguments and the result, if the method is so declared
    * @param a the type of the first parameter, or void if there is none; likewise the others
    */
-  record Direct(MethodHandle handle, boolean isVoid, Type a, Type b, Type c, Type d) {}
+  record Direct(
+      MethodHandle handle,
+      @Nullable MethodHandle onInts,
+      boolean isVoid,
+      Type a,
+      Type b,
+      Type c,
+      Type d) {}
 
   /** The class of the receivers. */
   final Class<?> owner;
@@ -131,7 +139,16 @@ final class HostMethod {
   @SuppressWarnings("NullAway") // The first instance only makes others, and so has no session.
   private HostCode defineDirectCode() {
     try (InputStream template = HostMethod.class.getResourceAsStream("DirectCode.class")) {
-      Direct constants = new Direct(directHandle(), isVoid, type(0), type(1), type(2), type(3));
+      boolean isOnInts = returnsInt && parameters.stream().allMatch(type -> type == int.class);
+      Direct constants =
+          new Direct(
+              directHandle(Object.class),
+              isOnInts ? directHandle(int.class) : null,
+              isVoid,
+              type(0),
+              type(1),
+              type(2),
+              type(3));
       Class<?> copy =
           MethodHandles.lookup()
               .defineHiddenClassWithClassData(
@@ -143,7 +160,8 @@ final class HostMethod {
     }
   }
 
-  private MethodHandle directHandle() throws ReflectiveOperationException {
+  /** It takes the code, {@code this} and four values of the type, and returns one. */
+  private MethodHandle directHandle(Class<?> type) throws ReflectiveOperationException {
     MethodHandle receiver =
         MethodHandles.lookup()
             .findVirtual(
@@ -153,9 +171,11 @@ final class HostMethod {
     MethodHandle checked =
         MethodHandles.collectArguments(typed, 0, MethodHandles.insertArguments(receiver, 2, owner));
     return MethodHandles.dropArguments(
-        checked.asType(checked.type().generic().changeParameterType(0, HostCode.class)),
+        checked.asType(
+            MethodType.methodType(type, HostCode.class, Object.class)
+                .appendParameterTypes(Collections.nCopies(required, type))),
         required + 2,
-        Collections.nCopies(MAX_DIRECT - required, Object.class));
+        Collections.nCopies(MAX_DIRECT - required, type));
   }
 
   private Type type(int index) {

@@ -40,6 +40,9 @@ final class Session {
   private volatile @Nullable Stop stop;
   private int depth;
 
+  /** The context's own thread, while a call has nothing to see to but microtasks. */
+  private volatile @Nullable Thread plainThread;
+
   /** Null once closed, so that a context that is still referred to holds no script's memory. */
   private volatile @Nullable Engine engine;
 
@@ -62,6 +65,9 @@ final class Session {
       if (settings.moduleLoader != null) {
         this.modules = new Modules(this, settings.moduleLoader);
         made.setModuleLoader(modules);
+      }
+      if (meter == null && !settings.hasNodeApi && !settings.isForAnyThread) {
+        this.plainThread = Thread.currentThread();
       }
       if (settings.maxDepth > 0) {
         String message = "The script exceeded its stack depth limit of " + settings.maxDepth;
@@ -168,11 +174,13 @@ final class Session {
   }
 
   @Nullable Agent enter() {
-    ownership.acquire();
-    Agent open = agent;
-    if (open == null || stop != null || meter != null) {
-      open = admit().agent();
+    Agent open = plainThread == Thread.currentThread() ? agent : null;
+    if (open != null && open.isEntered()) {
+      depth++;
+      return open;
     }
+    ownership.acquire();
+    open = admit().agent();
     depth++;
     return open.enter();
   }
@@ -198,7 +206,9 @@ final class Session {
 
   /** Runs the microtasks, unless a script is still running. */
   void settle() {
-    if (depth == 1) {
+    if (plainThread != null && !requireNonNull(agent).mayHaveJobs()) {
+      return;
+    } else if (depth == 1) {
       platform().drain();
       if (meter != null) {
         meter.check();
@@ -226,6 +236,7 @@ final class Session {
     }
     if (ending instanceof OutOfMemoryError) {
       stop = stop == null ? OUT_OF_MEMORY : stop;
+      plainThread = null;
     } else if (!(ending instanceof Termination termination)) {
       throw (VirtualMachineError) ending;
     } else if (stop == null) {
@@ -268,6 +279,14 @@ final class Session {
    * entered until it is closed, unless another was there first.
    */
   void leave(@Nullable Agent outer) {
+    if (plainThread != null && outer == agent) {
+      depth--;
+    } else {
+      leaveSlowly(outer);
+    }
+  }
+
+  private void leaveSlowly(@Nullable Agent outer) {
     if (outer == null ? ownership.isForAnyThread : outer != agent) {
       Agent.leave(outer);
     }
@@ -294,6 +313,7 @@ final class Session {
     Engine open = engine;
     if (stop == null && open != null) {
       stop = new Stop(reason, message);
+      plainThread = null;
       open.agent().interrupts.terminateForGood(message);
       platform().post(this::throwIfStopped);
     }
@@ -319,6 +339,7 @@ final class Session {
       open = engine;
       platform = null;
       engine = null;
+      plainThread = null;
     }
     if (closing == null || open == null) {
       return;

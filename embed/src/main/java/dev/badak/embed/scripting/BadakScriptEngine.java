@@ -66,11 +66,11 @@ final class BadakScriptEngine extends AbstractScriptEngine implements Invocable,
     Globals globals = Globals.enter(context, factory.settings);
     try {
       return Views.toHost(globals.context().call(name, Views.toScript(arguments)));
-    } catch (JavaScriptException | ScriptStoppedException failure) {
-      if (failure instanceof JavaScriptException) {
-        requireFunction(globals.context().get(name), name);
-      }
-      throw wrap(failure);
+    } catch (JavaScriptException thrown) {
+      requireFunction(globals.context().get(name), name);
+      throw wrap(thrown);
+    } catch (ScriptStoppedException stopped) {
+      throw new ScriptException(stopped);
     } finally {
       globals.leave();
     }
@@ -86,8 +86,10 @@ final class BadakScriptEngine extends AbstractScriptEngine implements Invocable,
     try {
       requireFunction(object.get(name), name);
       return Views.toHost(object.invoke(name, Views.toScript(arguments)));
-    } catch (JavaScriptException | ScriptStoppedException failure) {
-      throw wrap(failure);
+    } catch (JavaScriptException thrown) {
+      throw wrap(thrown);
+    } catch (ScriptStoppedException stopped) {
+      throw new ScriptException(stopped);
     } finally {
       globals.leave();
     }
@@ -146,10 +148,7 @@ final class BadakScriptEngine extends AbstractScriptEngine implements Invocable,
     }
   }
 
-  private static ScriptException wrap(RuntimeException failure) {
-    if (!(failure instanceof JavaScriptException thrown)) {
-      return new ScriptException(failure);
-    }
+  private static ScriptException wrap(JavaScriptException thrown) {
     ScriptException wrapped =
         new ScriptException(thrown.getMessage(), thrown.fileName(), thrown.line(), thrown.column());
     wrapped.initCause(thrown);
@@ -170,8 +169,10 @@ final class BadakScriptEngine extends AbstractScriptEngine implements Invocable,
         Object result = Views.toHost(globals.context().eval(script));
         globals.context().runLoop(Duration.ZERO);
         return result;
-      } catch (JavaScriptException | ScriptStoppedException failure) {
-        throw wrap(failure);
+      } catch (JavaScriptException thrown) {
+        throw wrap(thrown);
+      } catch (ScriptStoppedException stopped) {
+        throw new ScriptException(stopped);
       } finally {
         globals.leave();
       }

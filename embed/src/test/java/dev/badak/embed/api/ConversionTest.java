@@ -222,6 +222,14 @@ class ConversionTest {
     assertThat(show((Runnable) () -> {}, "x()")).isEqualTo("undefined");
     String hot = "var sum = 0; for (let i = 0; i < 300000; i++) sum = x(sum, i & 1); sum";
     assertThat(show((IntBinaryOperator) Integer::sum, hot)).isEqualTo("150000");
+    String turning =
+        """
+        function divide(a, b) { try { return x(a, b); } catch (e) { return e.message; } }
+        for (let i = 1; i < 300000; i++) divide(i, 7);
+        [divide(84, 2), divide(1, 0), divide(0.5, 1), divide(9, 3)].join('|')
+        """;
+    assertThat(show((IntBinaryOperator) Math::floorDiv, turning))
+        .matches("42\\|/ by zero\\|.*int.*\\|3");
   }
 
   @Test

@@ -112,20 +112,9 @@ final class Spawner {
         addAction("addclose", target);
       }
     }
-    closeFrom(count);
-  }
-
-  /** The JVM's own files are not marked to close when another program starts. */
-  private void closeFrom(int lowest) throws SystemException {
-    if (Libc.has("posix_spawn_file_actions_addclosefrom_np")) {
-      addAction("addclosefrom_np", lowest);
-      return;
-    }
-    // Before glibc 2.34. It refuses numbers past the limit on open files, and only a descriptor
-    // inherited from before the limit was lowered can have one.
-    int limit = Libc.call("getdtablesize");
+    // The JVM's own files are not marked to close when another program starts.
     for (int descriptor : Descriptors.allOpen()) {
-      if (descriptor >= lowest && descriptor < limit) {
+      if (descriptor >= count) {
         addAction("addclose", descriptor);
       }
     }

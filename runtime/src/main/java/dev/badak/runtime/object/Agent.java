@@ -58,6 +58,8 @@ public final class Agent {
   private @Nullable Thread lastThread;
   private @Nullable Object[] lastSlot = {};
   private long callbackCount;
+  private boolean isEntered;
+  private boolean mayHaveJobs;
 
   public Agent(Options options, Library library) {
     this.options = options;
@@ -105,12 +107,27 @@ public final class Agent {
     if (outer == this) {
       return this;
     }
-    lastSlot[0] = this;
+    replace(lastSlot, this);
     return (Agent) outer;
   }
 
   public static void leave(@Nullable Agent outer) {
-    slot()[0] = outer;
+    replace(slot(), outer);
+  }
+
+  /** Whether it is the {@link #current} one of the thread that uses it. */
+  public boolean isEntered() {
+    return isEntered;
+  }
+
+  private static void replace(@Nullable Object[] slot, @Nullable Agent next) {
+    if (slot[0] instanceof Agent previous) {
+      previous.isEntered = false;
+    }
+    slot[0] = next;
+    if (next != null) {
+      next.isEntered = true;
+    }
   }
 
   private static @Nullable Object[] slot() {
@@ -191,6 +208,7 @@ public final class Agent {
 
   public void enqueueJob(Runnable job, @Nullable AsyncContext kept) {
     jobs.add(kept == null ? job : inContext(job, kept));
+    mayHaveJobs = true;
   }
 
   private Runnable inContext(Runnable job, AsyncContext kept) {
@@ -204,9 +222,14 @@ public final class Agent {
     return !jobs.isEmpty();
   }
 
+  /** False only if {@link #runJobs} would do nothing. */
+  public boolean mayHaveJobs() {
+    return mayHaveJobs;
+  }
+
   /** Runs microtasks until none is left. If one throws, the rest stay queued. */
   public void runJobs() {
-    if (afterJobs == null && jobs.isEmpty()) {
+    if (!mayHaveJobs) {
       return;
     }
 
@@ -221,6 +244,7 @@ public final class Agent {
         afterJobs.run();
       }
     } while (hasJobs());
+    mayHaveJobs = afterJobs != null;
     context = outer;
   }
 
@@ -233,12 +257,14 @@ public final class Agent {
       runJobs();
     } finally {
       waiting.reversed().forEach(jobs::addFirst);
+      mayHaveJobs = true;
     }
   }
 
   /** Weak references let go here, each time the microtasks run out. The action may queue more. */
   public void setAfterJobs(Runnable action) {
     afterJobs = action;
+    mayHaveJobs = true;
   }
 
   /** State or a host's hook that is kept for each agent, by its class; null until attached. */

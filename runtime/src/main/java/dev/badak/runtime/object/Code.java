@@ -45,6 +45,16 @@ public abstract class Code {
     return false;
   }
 
+  /** How many ints {@link #callInts} needs; negative if it may not be called. */
+  public int intArity() {
+    return -1;
+  }
+
+  /** A call without boxes, of a host's function from ints to an int. */
+  public int callInts(Object self, int a, int b, int c, int d) {
+    throw new IllegalStateException("not a function of ints");
+  }
+
   /** The argument at the index, or undefined. */
   public static Object arg(Object[] arguments, int index) {
     return index < arguments.length ? arguments[index] : UNDEFINED;
