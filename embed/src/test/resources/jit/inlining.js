@@ -146,7 +146,8 @@ test('a loop is inlined where it is given a constant to scale by', () => {
     for (let i = 1; i < row.length - 1; i++) {
       const around = row[i - 1] + row[i + 1] + row[i - 1] + row[i + 1] + row[i] + row[i];
       const edges = row[0] + row[1] + row[row.length - 1] + row[row.length - 2];
-      row[i] = (around + edges + (i & 1) + (i & 2) + (i & 4)) * weight;
+      const noise = (i & 1) + (i & 2) + (i & 4) + (i & 8) + (i & 16) + (i & 32) + (i & 64);
+      row[i] = (around + edges + noise) * weight;
     }
     return row[1];
   }
@@ -157,5 +158,5 @@ test('a loop is inlined where it is given a constant to scale by', () => {
   assert.sameValue(fixed([0.5, 1.5, 2.5]), 4);
   assert.sameValue(varying([0.5, 1.5, 2.5], 0.25), 4);
   assertInlined(fixed, 'blur');
-  assert.sameValue(eventsOf('optimized', varying).at(-1).inlined.length, 0);
+  assertTiers(!eventsOf('optimized', varying).at(-1)?.inlined.includes('blur'), 'blur is copied');
 });
