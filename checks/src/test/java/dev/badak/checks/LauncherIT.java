@@ -29,6 +29,7 @@ final class LauncherIT {
     assertEchoes(folder, Map.of());
     if (OS.LINUX.isCurrentOs()) {
       assertPassesOnWhatItInherits(home);
+      assertReadsAccentsInAnyLocale(home);
     }
     Path cache = onlyCache(home);
     FileTime made = Files.getLastModifiedTime(cache);
@@ -65,6 +66,19 @@ final class LauncherIT {
         new ProcessBuilder(home.resolve("badak").toString(), "-e", parent, child).start();
     assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
         .isEqualTo("{\"a.b\":\"c\",\"root\":\"d\"}e SIGTERM\n");
+  }
+
+  /** The shell spells the name, since this JVM's own locale may have no way to. */
+  private static void assertReadsAccentsInAnyLocale(Path home) throws Exception {
+    String script =
+        """
+        name=$(printf 'caf\\303\\251 1')
+        echo "console.log(escape([require('path').basename(__filename), process.argv[2], '$name']))" >"$name.js"
+        for locale in C de_DE.ISO-8859-1; do LC_ALL=$locale ./badak "$name.js" "$name"; done
+        """;
+    Process process = new ProcessBuilder("sh", "-c", script).directory(home.toFile()).start();
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+        .isEqualTo("caf%E9%201.js%2Ccaf%E9%201%2Ccaf%E9%201\n".repeat(2));
   }
 
   private static Path install(Path home) throws IOException {

@@ -59,6 +59,14 @@ class OwnProcessTest {
   }
 
   @Test
+  void childrenStartWhileADescriptorLiesPastTheLimit() throws IOException, InterruptedException {
+    shell(
+            "bash -c 'exec 200</dev/null; ulimit -n 128; ./badak main.js'",
+            "require('child_process').spawn('echo', ['started'], { stdio: 'inherit' })")
+        .printed("started\n");
+  }
+
+  @Test
   void theTestRunnerGivesEachFileAProcess() throws IOException, InterruptedException {
     Files.writeString(directory.resolve("crash.test.js"), "process.exit(3);");
     Files.writeString(directory.resolve("suite_test.js"), "require('./main.js');");

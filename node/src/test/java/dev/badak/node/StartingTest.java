@@ -71,6 +71,15 @@ class StartingTest {
   }
 
   @Test
+  void aPackagesNameAndTypeMustBeStrings() throws IOException {
+    write("main.js", "");
+    for (String key : new String[] {"name", "type"}) {
+      write("package.json", "{\"" + key + "\": null}");
+      assertThat(Run.in(directory, "main.js").err()).contains("ERR_INVALID_PACKAGE_CONFIG", key);
+    }
+  }
+
+  @Test
   void checkingRunsNothing() throws IOException {
     write("good.js", "import 'absent'; console.log(1)");
     write("bad.js", "console.log(1); }");

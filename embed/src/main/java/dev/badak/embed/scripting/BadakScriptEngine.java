@@ -66,11 +66,11 @@ final class BadakScriptEngine extends AbstractScriptEngine implements Invocable,
     Globals globals = Globals.enter(context, factory.settings);
     try {
       return Views.toHost(globals.context().call(name, Views.toScript(arguments)));
-    } catch (JavaScriptException thrown) {
-      requireFunction(globals.context().get(name), name);
-      throw wrap(thrown);
-    } catch (ScriptStoppedException stopped) {
-      throw new ScriptException(stopped);
+    } catch (JavaScriptException | ScriptStoppedException failure) {
+      if (failure instanceof JavaScriptException) {
+        requireFunction(globals.context().get(name), name);
+      }
+      throw wrap(failure);
     } finally {
       globals.leave();
     }
@@ -86,10 +86,8 @@ final class BadakScriptEngine extends AbstractScriptEngine implements Invocable,
     try {
       requireFunction(object.get(name), name);
       return Views.toHost(object.invoke(name, Views.toScript(arguments)));
-    } catch (JavaScriptException thrown) {
-      throw wrap(thrown);
-    } catch (ScriptStoppedException stopped) {
-      throw new ScriptException(stopped);
+    } catch (JavaScriptException | ScriptStoppedException failure) {
+      throw wrap(failure);
     } finally {
       globals.leave();
     }
@@ -148,7 +146,10 @@ final class BadakScriptEngine extends AbstractScriptEngine implements Invocable,
     }
   }
 
-  private static ScriptException wrap(JavaScriptException thrown) {
+  private static ScriptException wrap(RuntimeException failure) {
+    if (!(failure instanceof JavaScriptException thrown)) {
+      return new ScriptException(failure);
+    }
     ScriptException wrapped =
         new ScriptException(thrown.getMessage(), thrown.fileName(), thrown.line(), thrown.column());
     wrapped.initCause(thrown);
@@ -169,10 +170,8 @@ final class BadakScriptEngine extends AbstractScriptEngine implements Invocable,
         Object result = Views.toHost(globals.context().eval(script));
         globals.context().runLoop(Duration.ZERO);
         return result;
-      } catch (JavaScriptException thrown) {
-        throw wrap(thrown);
-      } catch (ScriptStoppedException stopped) {
-        throw new ScriptException(stopped);
+      } catch (JavaScriptException | ScriptStoppedException failure) {
+        throw wrap(failure);
       } finally {
         globals.leave();
       }

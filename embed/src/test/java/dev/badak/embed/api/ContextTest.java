@@ -13,9 +13,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Scripts, modules, globals, errors, threads and the end of a context. */
 class ContextTest {
@@ -227,5 +230,33 @@ class ContextTest {
 
   private static void onAnotherThread(Runnable action) {
     CompletableFuture.runAsync(action, Thread.ofPlatform()::start).join();
+  }
+
+  /** The depth is the one that docs/limits.md promises. */
+  @ParameterizedTest
+  @ValueSource(strings = {"off", "auto", "eager", "stress"})
+  void recursesAndRecoversOnADefaultStack(String mode) throws Exception {
+    String code =
+        """
+        const plain = n => n && 1 + plain(n - 1);
+        const mapped = n => n && 1 + [n - 1].map(rest => mapped(rest))[0];
+        function nested(n) {
+          for (const rest of [n - 1]) { if (n) { try { return 1 + nested(rest) } finally {} } }
+          return 0;
+        }
+        [plain, mapped, nested].map(recurse => {
+          const before = recurse(150);
+          try { recurse(Infinity) } catch (error) { return [before, error.name, recurse(150)] }
+        }).join(';')
+        """;
+    FutureTask<String> outcome =
+        new FutureTask<>(
+            () -> {
+              try (Context own = Context.builder().option("jit", mode).build()) {
+                return own.eval(code).asString();
+              }
+            });
+    Thread.ofPlatform().start(outcome);
+    assertThat(outcome.get().split(";", -1)).hasSize(3).containsOnly("150,RangeError,150");
   }
 }

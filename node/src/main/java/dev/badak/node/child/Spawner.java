@@ -112,9 +112,20 @@ final class Spawner {
         addAction("addclose", target);
       }
     }
-    // The JVM's own files are not marked to close when another program starts.
+    closeFrom(count);
+  }
+
+  /** The JVM's own files are not marked to close when another program starts. */
+  private void closeFrom(int lowest) throws SystemException {
+    if (Libc.has("posix_spawn_file_actions_addclosefrom_np")) {
+      addAction("addclosefrom_np", lowest);
+      return;
+    }
+    // Before glibc 2.34. It refuses numbers past the limit on open files, and only a descriptor
+    // inherited from before the limit was lowered can have one.
+    int limit = Libc.call("getdtablesize");
     for (int descriptor : Descriptors.allOpen()) {
-      if (descriptor >= count) {
+      if (descriptor >= lowest && descriptor < limit) {
         addAction("addclose", descriptor);
       }
     }

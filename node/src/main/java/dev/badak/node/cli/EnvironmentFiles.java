@@ -27,7 +27,7 @@ final class EnvironmentFiles {
       for (String name : flags.all(flag)) {
         try (InputStream input =
             new FileInputStream(invocation.directory().resolve(name).toFile())) {
-          variables.putAll(DotEnv.parse(Disk.decode(input)));
+          variables.putAll(DotEnv.parse(Disk.textOf(input.readAllBytes())));
         } catch (IOException unreadable) {
           if (flag == Flag.ENV_FILE) {
             throw new Exit(Exit.BAD_USAGE, name + ": not found");

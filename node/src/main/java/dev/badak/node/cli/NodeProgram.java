@@ -190,7 +190,7 @@ final class NodeProgram implements Runnable {
 
   private String readInput() {
     try {
-      return Disk.decode(host.invocation.stdin());
+      return Disk.textOf(host.invocation.stdin().readAllBytes());
     } catch (IOException failure) {
       throw new JsException(Errno.of(failure).toError(realm, "read", null));
     }

@@ -38,7 +38,7 @@ public final class Utf8 {
   }
 
   /** The JDK replaces an encoded surrogate as one error, where the web sees one for each byte. */
-  static String decode(byte[] bytes, int start, int end) {
+  public static String decode(byte[] bytes, int start, int end) {
     String usual = new String(bytes, start, end - start, UTF_8);
     if (usual.indexOf(REPLACEMENT) < 0) {
       return usual;

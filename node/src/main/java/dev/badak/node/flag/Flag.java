@@ -67,7 +67,7 @@ public enum Flag {
   IMPORT_META_RESOLVE("experimental-import-meta-resolve", null, null),
   VM_MODULES("experimental-vm-modules", null, null),
   REPL_AWAIT("experimental-repl-await", null, null),
-  ENABLE_SOURCE_MAPS("enable-source-maps", null, null),
+  ENABLE_SOURCE_MAPS("enable-source-maps", null, "have stack traces name the original files"),
   NO_EVAL("disallow-code-generation-from-strings", null, null),
 
   TLS_CIPHER_LIST("tls-cipher-list", "list", "set tls.DEFAULT_CIPHERS"),

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.badak.grammar.source.Source;
 import dev.badak.node.resolve.BuiltinNames;
+import dev.badak.node.resolve.Disk;
 import dev.badak.node.resolve.FileNames;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.JsArray;
@@ -205,9 +206,9 @@ public final class CommonJs {
   /** What the handlers of {@code .js} and {@code .json} do. */
   void run(JsObject module, String file, @Nullable String format) {
     Content content = read(module, file, format);
-    String text = content.text() != null ? content.text() : loader.disk().read(file);
+    String text = content.text() != null ? content.text() : loader.disk().readWithMark(file);
     if (Formats.JSON.equals(content.format())) {
-      Access.set(module, "exports", loader.parseJson(file, text));
+      Access.set(module, "exports", loader.parseJson(file, Disk.withoutMark(text)));
     } else {
       Access.invoke(
           realm, module, "_compile", text, file, requireNonNullElse(content.format(), UNDEFINED));

@@ -1,7 +1,5 @@
 package dev.badak.node.loader;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.node.resolve.BuiltinNames;
@@ -96,7 +94,7 @@ final class ModuleContents {
     int fragment = url.indexOf('#', comma);
     String body = Escaping.decode(url.substring(comma + 1, fragment < 0 ? url.length() : fragment));
     if (header.toLowerCase(Locale.ROOT).endsWith(";base64")) {
-      body = new String(Encoding.BASE64.toBytes(body), UTF_8);
+      body = Disk.textOf(Encoding.BASE64.toBytes(body));
     }
     return new Content(hint != null ? hint : format, Disk.withoutMark(body));
   }

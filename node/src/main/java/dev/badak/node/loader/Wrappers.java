@@ -5,6 +5,7 @@ import static dev.badak.runtime.object.Conversions.toText;
 import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.lowering.Parsing;
 import dev.badak.node.flag.Flag;
+import dev.badak.node.resolve.Disk;
 import dev.badak.node.resolve.FileNames;
 import dev.badak.node.resolve.Manifest;
 import dev.badak.node.resolve.ModuleUrls;
@@ -41,7 +42,7 @@ public final class Wrappers {
 
   JsFunction compile(String file, String text) {
     Compiled known = waiting.remove(file);
-    return known != null && known.text.equals(text)
+    return known != null && known.text.equals(Disk.withoutMark(text))
         ? known.function
         : loader.host.engine.compileFunction(loader.realm, loader.source(file, text), PARAMETERS);
   }

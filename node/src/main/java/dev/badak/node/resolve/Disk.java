@@ -1,7 +1,6 @@
 package dev.badak.node.resolve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.badak.node.encoding.Utf8;
 import dev.badak.node.error.Errno;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.runtime.object.JsException;
@@ -63,7 +62,7 @@ public final class Disk {
     if (manifest == null) {
       String file = FileNames.child(directory, "package.json");
       if (isFile(file)) {
-        manifest = Manifest.parse(realm, file, read(file));
+        manifest = Manifest.parse(realm, file, bytesOf(realm, new File(file), file));
         manifests.put(directory, manifest);
       }
     }
@@ -83,8 +82,14 @@ public final class Disk {
     }
   }
 
+  /** The file's text without a byte order mark. */
   public String read(String file) {
-    return read(realm, new File(file), file);
+    return withoutMark(readWithMark(file));
+  }
+
+  /** As Node's {@code require} hands it to {@code module._compile}. */
+  public String readWithMark(String file) {
+    return decode(bytesOf(realm, new File(file), file));
   }
 
   /**
@@ -93,20 +98,29 @@ public final class Disk {
    * @param name what an error calls the file
    */
   public static String read(Realm realm, File file, String name) {
+    return textOf(bytesOf(realm, file, name));
+  }
+
+  private static byte[] bytesOf(Realm realm, File file, String name) {
     if (file.length() > Strings.MAX_LENGTH) {
       throw NodeErrors.rangeError(
           "ERR_FS_FILE_TOO_LARGE", name + " is longer than " + Strings.MAX_LENGTH + " bytes");
     }
     // A stream needs none of the channel classes, which nothing else loads at start-up.
     try (InputStream input = new FileInputStream(file)) {
-      return decode(input);
+      return input.readAllBytes();
     } catch (IOException failure) {
       throw new JsException(Errno.of(failure).toError(realm, "open", name));
     }
   }
 
-  public static String decode(InputStream input) throws IOException {
-    return withoutMark(new String(input.readAllBytes(), UTF_8));
+  /** The text of a file's bytes, without a byte order mark. */
+  public static String textOf(byte[] bytes) {
+    return withoutMark(decode(bytes));
+  }
+
+  private static String decode(byte[] bytes) {
+    return Utf8.decode(bytes, 0, bytes.length);
   }
 
   public static String withoutMark(String text) {

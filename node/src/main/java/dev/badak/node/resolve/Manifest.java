@@ -2,6 +2,7 @@ package dev.badak.node.resolve;
 
 import static dev.badak.runtime.object.Conversions.toText;
 
+import dev.badak.node.encoding.Utf8;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsException;
@@ -24,21 +25,24 @@ public record Manifest(
     @Nullable Object exports,
     @Nullable JsObject imports) {
 
-  static Manifest parse(Realm realm, String file, String text) {
+  static Manifest parse(Realm realm, String file, byte[] bytes) {
+    if (!Utf8.isValid(bytes, 0, bytes.length)) {
+      throw invalid(file, "It must be saved as UTF-8.");
+    }
     Object json;
     try {
-      json = JsonParser.parse(realm, text);
+      json = JsonParser.parse(realm, Disk.textOf(bytes));
     } catch (JsException malformed) {
       throw invalid(file, toText(((JsObject) malformed.value()).get("message")));
     }
     if (!(json instanceof JsObject fields) || json instanceof JsArray) {
       throw invalid(file, "It must hold an object.");
     }
-    String type = string(fields, "type");
+    String type = strictString(file, fields, "type");
     Object exports = fields.ownStored("exports");
     return new Manifest(
         file,
-        string(fields, "name"),
+        strictString(file, fields, "name"),
         string(fields, "main"),
         "module".equals(type) || "commonjs".equals(type) ? type : null,
         exports instanceof JsObject ? exports : string(fields, "exports"),
@@ -57,5 +61,14 @@ public record Manifest(
   private static @Nullable String string(JsObject fields, String key) {
     Object value = fields.ownStored(key);
     return value != null && Strings.isString(value) ? Strings.flat(value) : null;
+  }
+
+  /** For the fields that Node refuses, rather than ignores, when they hold something else. */
+  private static @Nullable String strictString(String file, JsObject fields, String key) {
+    String text = string(fields, key);
+    if (text == null && fields.ownStored(key) != null) {
+      throw invalid(file, "Its \"" + key + "\" must be a string.");
+    }
+    return text;
   }
 }

@@ -2,6 +2,7 @@ package dev.badak.stdlib.collection;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.badak.runtime.interrupt.StackRoom;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.value.LazyString;
 import java.util.Arrays;
@@ -15,10 +16,14 @@ import org.jspecify.annotations.Nullable;
  * link those numbers, so there is no object for an entry. Deleting leaves a gap, and gaps are
  * closed only when the table is rebuilt. A rebuild renumbers the entries, and leaves behind a
  * {@link Numbering} from which any {@link Cursor} can later work out its new place.
+ *
+ * <p>Keys with equal Java hashes are easy to make. A table in which a chain grows long changes to
+ * {@link SaltedHash}, which no script can notice, as the order of entries owes nothing to hashes.
  */
 public final class OrderedTable {
   private static final int SMALLEST = 4;
   private static final int LARGEST = 1 << 28;
+  private static final int LONGEST_CHAIN = 32;
   private static final Object[] NO_SLOTS = {};
   private static final int[] NO_ENTRIES = {0};
 
@@ -42,6 +47,9 @@ public final class OrderedTable {
 
   /** Null while no cursor has seen the present numbers. */
   private @Nullable Numbering numbering;
+
+  /** Zero while Java's hashes serve. */
+  private long salt;
 
   private OrderedTable(int width) {
     this.width = width;
@@ -138,6 +146,7 @@ public final class OrderedTable {
     copy.used = used;
     copy.size = size;
     copy.first = first;
+    copy.salt = salt;
     return copy;
   }
 
@@ -150,7 +159,10 @@ public final class OrderedTable {
   }
 
   /** Each class is named, so that no call here depends on what other tables hold. */
-  private static int hash(Object key) {
+  private int hash(Object key) {
+    if (salt != 0) {
+      return SaltedHash.of(key, salt);
+    }
     int hash;
     if (key instanceof String text) {
       hash = text.hashCode();
@@ -176,10 +188,22 @@ public final class OrderedTable {
     return key instanceof Number && key.equals(stored);
   }
 
+  private int head(int hash) {
+    return buckets[hash & (buckets.length - 1)] - 1;
+  }
+
+  private int following(int entry) {
+    return links[2 * entry + 1] - 1;
+  }
+
+  private boolean holds(int entry, Object key, int hash) {
+    return links[2 * entry] == hash && equal(key, slots[entry * width]);
+  }
+
   private int find(Object key, int hash) {
-    int entry = buckets[hash & (buckets.length - 1)] - 1;
-    while (entry >= 0 && (links[2 * entry] != hash || !equal(key, slots[entry * width]))) {
-      entry = links[2 * entry + 1] - 1;
+    int entry = head(hash);
+    while (entry >= 0 && !holds(entry, key, hash)) {
+      entry = following(entry);
     }
     return entry;
   }
@@ -187,9 +211,15 @@ public final class OrderedTable {
   private int entryFor(Object key) {
     Object canonical = canonical(key);
     int hash = hash(canonical);
-    int entry = find(canonical, hash);
-    if (entry >= 0) {
-      return entry;
+    int passed = 0;
+    for (int entry = head(hash); entry >= 0; entry = following(entry), passed++) {
+      if (holds(entry, canonical, hash)) {
+        return entry;
+      }
+    }
+    if (passed >= LONGEST_CHAIN && salt == 0) {
+      addSalt();
+      hash = hash(canonical);
     }
     if (used * width == slots.length) {
       rebuild(Math.max(size <= used / 2 ? used : 2 * used, SMALLEST));
@@ -205,6 +235,36 @@ public final class OrderedTable {
     links[2 * entry] = hash;
     links[2 * entry + 1] = buckets[bucket];
     buckets[bucket] = entry + 1;
+  }
+
+  /** The entries keep their numbers. */
+  private void addSalt() {
+    StackRoom.ensureAmple();
+    long newSalt = SaltedHash.newSalt();
+    int[] newLinks = new int[links.length];
+    int[] newBuckets = new int[buckets.length];
+    for (int entry = first; entry < used; entry++) {
+      Object key = slots[entry * width];
+      if (key != null) {
+        link(newBuckets, newLinks, entry, SaltedHash.of(key, newSalt));
+      }
+    }
+    links = newLinks;
+    buckets = newBuckets;
+    salt = newSalt;
+  }
+
+  /** For tests, which must not judge by time. */
+  int longestChain() {
+    int longest = 0;
+    for (int bucket = 0; bucket < buckets.length; bucket++) {
+      int length = 0;
+      for (int entry = head(bucket); entry >= 0; entry = following(entry)) {
+        length++;
+      }
+      longest = Math.max(longest, length);
+    }
+    return longest;
   }
 
   /** Nothing is changed until all is built, so running out of stack or memory does no harm. */

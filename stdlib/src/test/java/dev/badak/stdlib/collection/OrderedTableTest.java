@@ -9,7 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -24,9 +26,29 @@ class OrderedTableTest {
   @ParameterizedTest
   @ValueSource(ints = {3, 40, 300})
   void agreesWithTheModelThroughGrowingShrinkingAndClearing(int distinctKeys) {
+    compareWithTheModel(distinctKeys, OrderedTableTest::key);
+  }
+
+  @Test
+  void agreesWithTheModelWhenKeysCollide() {
+    compareWithTheModel(300, number -> collidingKey(number % 4, number / 4));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3})
+  void keysThatCollideAreSpreadOut(int kind) {
+    for (int i = 0; i < 1 << 15; i++) {
+      table.put(collidingKey(kind, i), i);
+    }
+    assertThat(table.size()).isEqualTo(1 << 15);
+    assertThat(table.longestChain()).isLessThan(32);
+    assertThat(table.copy().get(collidingKey(kind, 77))).isEqualTo(77);
+  }
+
+  private void compareWithTheModel(int distinctKeys, IntFunction<Object> keys) {
     SplittableRandom random = new SplittableRandom(distinctKeys);
     for (int step = 0; step < 20_000; step++) {
-      Object key = key(random.nextInt(distinctKeys));
+      Object key = keys.apply(random.nextInt(distinctKeys));
       boolean growing = step / 2000 % 2 == 0;
       if (random.nextInt(3000) == 0) {
         table.clear();
@@ -47,7 +69,7 @@ class OrderedTableTest {
           advance(i);
         }
       }
-      Object probe = key(random.nextInt(distinctKeys));
+      Object probe = keys.apply(random.nextInt(distinctKeys));
       assertThat(table.get(probe)).isEqualTo(values.get(probe));
       assertThat(table.size()).isEqualTo(values.size());
     }
@@ -74,6 +96,16 @@ class OrderedTableTest {
       case 1 -> BigInteger.valueOf(number - 1L);
       case 2 -> "k" + number;
       default -> Double.valueOf(number + 0.5);
+    };
+  }
+
+  /** All of one kind fall into one bucket of an unsalted table. */
+  private static Object collidingKey(int kind, int number) {
+    return switch (kind) {
+      case 0 -> Integer.valueOf((number << 16) ^ (number << 8));
+      case 1 -> BigInteger.valueOf(((number + 1L) << 32) + 31L * (0x8000 - number));
+      case 2 -> Integer.toBinaryString(0x8000 | number).replace("0", "Aa").replace("1", "BB");
+      default -> Double.valueOf(Double.longBitsToDouble((0x3FE0_0000L + number) * 0x1_0000_0001L));
     };
   }
 }

@@ -22,7 +22,6 @@ public record Selection(
     boolean everything,
     double sample,
     long seed) {
-  public static final Selection IN_SCOPE = new Selection(List.of(), List.of(), null, false, 1, 0);
 
   public List<TestFile> from(Suite suite, List<String> paths) {
     return paths.parallelStream()

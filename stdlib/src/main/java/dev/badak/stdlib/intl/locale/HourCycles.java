@@ -51,11 +51,6 @@ public record HourCycles(String preferred, String twelve) {
     return Arrays.asList(NAMES).contains(name);
   }
 
-  /** Whether this letter of a date pattern stands for the hour. */
-  public static boolean isLetter(char letter) {
-    return LETTERS.indexOf(letter) >= 0;
-  }
-
   public static String named(char letter) {
     return NAMES[LETTERS.indexOf(letter)];
   }

@@ -6,10 +6,14 @@ const wire = require('binding/http');
 const { headersSent } = require('internal/http/errors');
 const { FIELDS, VALIDATION } = require('internal/http/keys');
 
-// A field takes three places in a flat array. There are few, so searching beats hashing.
+// A field takes three places in a flat array. Most messages have so few that a search beats a hash.
 const NAME = 1;
 const VALUE = 2;
 const WIDTH = 3;
+const LONGEST_SEARCHED = 32 * WIDTH;
+
+/** For a longer array, where each of its first keys was. Removals only move a key nearer. */
+const indexes = new WeakMap();
 
 /** Removing one of these also stops the message from adding it by itself. */
 const AUTOMATIC = new Map([
@@ -18,7 +22,19 @@ const AUTOMATIC = new Map([
   ['transfer-encoding', '_removedTE'],
 ]);
 
+function findByIndex(fields, key) {
+  if (!indexes.has(fields)) indexes.set(fields, new Map());
+  const index = indexes.get(fields);
+  for (let at = index.size * WIDTH; at < fields.length; at += WIDTH) index.set(fields[at], at);
+  let at = index.get(key);
+  if (at === undefined) return -1;
+  while (fields[at] !== key) at -= WIDTH;
+  index.set(key, at);
+  return at;
+}
+
 function find(fields, key) {
+  if (fields.length > LONGEST_SEARCHED) return findByIndex(fields, key);
   for (let at = 0; at < fields.length; at += WIDTH) {
     if (fields[at] === key) return at;
   }
@@ -117,7 +133,9 @@ const fieldMethods = {
     if (key === 'date') this.sendDate = false;
     else if (AUTOMATIC.has(key)) this[AUTOMATIC.get(key)] = true;
     const at = placeOf(this, key);
-    if (at >= 0) this[FIELDS].splice(at, WIDTH);
+    if (at < 0) return;
+    this[FIELDS].splice(at, WIDTH);
+    indexes.get(this[FIELDS])?.delete(key);
   },
 };
 
