@@ -1,5 +1,9 @@
 package dev.badak.grammar.syntax;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Interns the names and strings of one text, finding a known one without copying it out. */
@@ -8,9 +12,13 @@ final class Names {
   record Name(String text, int hash, int keyword, @Nullable Name next) {}
 
   private static final int LONGEST_KEYWORD = 10;
+  private static final int LONGEST_CHAIN = 32;
 
   private @Nullable Name[] buckets = new Name[64];
   private int size;
+
+  /** Takes all new names once a chain is long, since it keeps colliding strings in a tree. */
+  private @Nullable Map<String, Name> overflow;
 
   /** Interns {@code source[start, end)}. */
   Name intern(String source, int start, int end) {
@@ -19,16 +27,24 @@ final class Names {
       hash = 31 * hash + source.charAt(i);
     }
     int length = end - start;
-    for (Name name = buckets[bucket(hash)]; name != null; name = name.next) {
+    int passed = 0;
+    for (Name name = buckets[bucket(hash)]; name != null; name = name.next, passed++) {
       if (name.hash == hash && name.text.length() == length && standsAt(name.text, source, start)) {
         return name;
       }
     }
-    if (++size * 2 > buckets.length) {
+    String text = source.substring(start, end);
+    int keyword = length <= LONGEST_KEYWORD ? Keywords.of(text) : Keywords.NONE;
+    if (overflow == null && passed >= LONGEST_CHAIN) {
+      overflow = new HashMap<>();
+    }
+    if (overflow != null) {
+      Name fresh = new Name(text, hash, keyword, null);
+      return requireNonNullElse(overflow.putIfAbsent(text, fresh), fresh);
+    } else if (++size * 2 > buckets.length) {
       grow();
     }
-    String text = source.substring(start, end);
-    return add(text, hash, length <= LONGEST_KEYWORD ? Keywords.of(text) : Keywords.NONE);
+    return add(text, hash, keyword);
   }
 
   Name intern(String text) {
