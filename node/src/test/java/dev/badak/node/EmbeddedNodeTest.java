@@ -65,4 +65,10 @@ class EmbeddedNodeTest {
         .hasMessage("Error: late");
     assertThatThrownBy(context::runLoop).isInstanceOf(ScriptStoppedException.class);
   }
+
+  @Test
+  void builtInsSurviveAFirstUseAtTheEndOfADefaultStack() {
+    context.eval("require('./src/test/resources/hostile/first-use.js')");
+    assertThat(output).isEmpty();
+  }
 }

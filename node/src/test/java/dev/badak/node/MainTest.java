@@ -45,6 +45,16 @@ class MainTest {
   }
 
   @Test
+  void builtInsSurviveAFirstUseAtTheEndOfTheStack() throws IOException, InterruptedException {
+    String code =
+        """
+        const options = { resourceLimits: { stackSizeMb: 0.125 } };
+        new worker_threads.Worker('./src/test/resources/hostile/first-use.js', options);
+        """;
+    finish(start("-Xmx512m", code)).printed("");
+  }
+
+  @Test
   void aReaderThatLeavesEndsTheProgram() throws IOException, InterruptedException {
     Process process = start("-Xmx64m", "for (;;) console.log('y')");
     process.getInputStream().close();

@@ -298,13 +298,24 @@ public class JsObject {
   public final Shape materialized() {
     Deferred deferred = shape.deferred;
     if (deferred != null) {
+      Shape before = shape;
       if (shape.dictionary != null) {
         StackRoom.ensureAmple();
         shape.deferred = null;
       } else {
         shape = Shape.root(shape.prototype, shape.layout);
       }
-      deferred.defineOn(this);
+      try {
+        deferred.defineOn(this);
+      } catch (StackOverflowError halfWay) {
+        // What it calls may ask for ample room again, from deeper down. The next use starts afresh.
+        if (shape.dictionary != null) {
+          shape.deferred = deferred;
+        } else {
+          shape = before;
+        }
+        throw halfWay;
+      }
     }
     return shape;
   }
