@@ -17,6 +17,7 @@ import dev.badak.interpreter.expression.Do;
 import dev.badak.interpreter.expression.GetElement;
 import dev.badak.interpreter.expression.GetGlobal;
 import dev.badak.interpreter.expression.GetProperty;
+import dev.badak.interpreter.expression.HasProperty;
 import dev.badak.interpreter.expression.InstanceOf;
 import dev.badak.interpreter.expression.Internal;
 import dev.badak.interpreter.expression.Is;
@@ -180,6 +181,8 @@ final class ExpressionBuilder {
       case Is e -> builder.comparisons.typeTest(e.kind, in[0]);
       case New e -> builder.calls.construct(e, in);
       case SetGlobal e -> builder.variables.writeGlobal(e.cache, in[0]);
+      case HasProperty e ->
+          builder.properties.has(e.cache, in[0], () -> as.done(generic(e, in, Effect.ANY)));
       case InstanceOf e -> builder.comparisons.instanceOf(e, in[0], in[1]);
       case CheckInitialized e ->
           builder.variables.requireInitialized(in[0], () -> generic(e, in, Effect.THROWS));

@@ -109,6 +109,29 @@ final class PropertyBuilder {
     return result;
   }
 
+  /** The {@code in} operator. */
+  Value has(ReadCache cache, Value receiver, Supplier<Value> generic) {
+    List<Handler> handlers = as.function.speculates ? usable(cache.currentHandlers()) : List.of();
+    if (handlers.isEmpty()) {
+      return generic.get();
+    }
+    ShapeDispatch dispatch = new ShapeDispatch(as, cache, receiver);
+    dispatch.objects(
+        grouped(handlers),
+        (handler, _) -> {
+          relyOnLookup(handler);
+          return as.constant(handler.kind != Handler.Kind.ABSENT);
+        });
+    return dispatch.finish(generic);
+  }
+
+  private void relyOnLookup(Handler handler) {
+    if (handler.lookup != null) {
+      as.graph.assumptions.add(handler.lookup.valid());
+      as.ensureValid();
+    }
+  }
+
   Value write(WriteCache cache, Value receiver, Value value) {
     Supplier<Value> generic =
         () -> {
@@ -239,8 +262,7 @@ final class PropertyBuilder {
           : fields.load(holder, handler.shape, handler.field);
     }
     Lookup lookup = requireNonNull(handler.lookup);
-    as.graph.assumptions.add(lookup.valid());
-    as.ensureValid();
+    relyOnLookup(handler);
     return lookup.cell() == null
         ? as.constant(UNDEFINED)
         : builder.variables.readCell(lookup.cell());
@@ -253,10 +275,7 @@ final class PropertyBuilder {
           ? builder.calls.callKnown(accessor.setter(), object, Arguments.of(List.of(value)), value)
           : generic.get();
     }
-    if (handler.lookup != null) {
-      as.graph.assumptions.add(handler.lookup.valid());
-      as.ensureValid();
-    }
+    relyOnLookup(handler);
     if (handler.field == null) {
       return builder.variables.writeCell(
           requireNonNull(requireNonNull(handler.lookup).cell()), value);

@@ -39,7 +39,22 @@ public final class ReadCache extends PropertyCache {
     return readPrimitive(receiver);
   }
 
+  /** The {@code in} operator. */
+  public boolean has(JsObject object) {
+    Handler handler = find(object.shape);
+    if (handler != null && !handler.isStale()) {
+      return handler.kind != Handler.Kind.ABSENT;
+    }
+    meet(object);
+    return object.has(key);
+  }
+
   private Object miss(JsObject object) {
+    meet(object);
+    return Keys.isPrivate(key) ? PrivateNames.get(object, key) : object.get(key, object);
+  }
+
+  private void meet(JsObject object) {
     object.migrate();
     Shape before = object.shape;
     if (!megamorphic || before.dictionary == null) {
@@ -49,7 +64,6 @@ public final class ReadCache extends PropertyCache {
         noteMaterialization(object, before);
       }
     }
-    return Keys.isPrivate(key) ? PrivateNames.get(object, key) : object.get(key, object);
   }
 
   private Object readPrimitive(Object receiver) {

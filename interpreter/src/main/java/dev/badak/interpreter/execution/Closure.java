@@ -42,6 +42,16 @@ public final class Closure extends JsFunction {
   }
 
   @Override
+  public Object ownLength() {
+    return shape.isDeferring() ? ClosureProperties.lengthOf(template) : super.ownLength();
+  }
+
+  @Override
+  public Object nameProperty() {
+    return shape.isDeferring() ? template.name : super.nameProperty();
+  }
+
+  @Override
   public boolean isConstructor() {
     return template.isConstructor();
   }

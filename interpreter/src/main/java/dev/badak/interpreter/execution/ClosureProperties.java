@@ -3,6 +3,7 @@ package dev.badak.interpreter.execution;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.grammar.ast.FunctionLiteral;
+import dev.badak.grammar.ast.Pattern;
 import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Deferred;
 import dev.badak.runtime.object.Intrinsic;
@@ -10,6 +11,7 @@ import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.object.Shape;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +52,15 @@ final class ClosureProperties implements Deferred {
     return literal.async() ? Intrinsic.ASYNC_GENERATOR_PROTOTYPE : Intrinsic.GENERATOR_PROTOTYPE;
   }
 
+  static int lengthOf(FunctionTemplate template) {
+    List<Pattern.Element> parameters = requireNonNull(template.literal).parameters();
+    int length = 0;
+    while (length < parameters.size() && parameters.get(length).initializer() == null) {
+      length++;
+    }
+    return length;
+  }
+
   @Override
   public boolean covers(Object key) {
     return "prototype".equals(key) || "length".equals(key) || "name".equals(key);
@@ -63,12 +74,7 @@ final class ClosureProperties implements Deferred {
     if (!template.hasManyClosures()) {
       closure.becomeDictionary();
     }
-    int length = 0;
-    while (length < literal.parameters().size()
-        && literal.parameters().get(length).initializer() == null) {
-      length++;
-    }
-    closure.put("length", length, Attributes.CONFIGURABLE);
+    closure.put("length", lengthOf(template), Attributes.CONFIGURABLE);
     closure.put("name", template.name, Attributes.CONFIGURABLE);
     if (literal.generator()) {
       closure.put(

@@ -10,6 +10,7 @@ import dev.badak.interpreter.expression.Compare;
 import dev.badak.interpreter.expression.Conditional;
 import dev.badak.interpreter.expression.Constant;
 import dev.badak.interpreter.expression.Do;
+import dev.badak.interpreter.expression.HasProperty;
 import dev.badak.interpreter.expression.InstanceOf;
 import dev.badak.interpreter.expression.Internal;
 import dev.badak.interpreter.expression.Is;
@@ -21,6 +22,7 @@ import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Undetectable;
 import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.operation.Comparison;
+import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +87,12 @@ final class Operators {
       case NOT_EQUAL -> new Not(equality(Comparison.EQUAL, left, right));
       case STRICT_EQUAL -> equality(Comparison.STRICT_EQUAL, left, right);
       case STRICT_NOT_EQUAL -> new Not(equality(Comparison.STRICT_EQUAL, left, right));
-      case IN -> new Internal(position, Internal.Kind.IN, left, right);
+      case IN ->
+          left instanceof Constant key
+                  && key.value instanceof String text
+                  && Keys.of(text) instanceof String name
+              ? new HasProperty(lowering.template, position, right, name)
+              : new Internal(position, Internal.Kind.IN, left, right);
       case INSTANCEOF -> new InstanceOf(position, left, right);
       case AND -> new Logical(true, left, right);
       case OR -> new Logical(false, left, right);

@@ -6,6 +6,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.runtime.buffer.BufferView;
+import dev.badak.runtime.buffer.ByteScan;
 import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.builtin.Builtin;
@@ -67,6 +68,20 @@ final class BufferSearch {
     byte[] bytes = range.bytes;
     int step = isForward ? unit : -unit;
     for (int at = (int) start & -unit; at >= 0 && at <= last; at += step) {
+      if (step == 1) {
+        at =
+            ByteScan.indexOfPair(
+                    bytes,
+                    range.start + at,
+                    range.start + last + 1,
+                    pattern[0],
+                    pattern[size - 1],
+                    size - 1)
+                - range.start;
+        if (at < 0) {
+          break;
+        }
+      }
       int i = range.start + at;
       if (bytes[i] == pattern[0] && Arrays.equals(bytes, i, i + size, pattern, 0, size)) {
         return at;

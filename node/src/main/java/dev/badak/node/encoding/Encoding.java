@@ -10,7 +10,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -64,13 +63,7 @@ public enum Encoding {
       }
       case BASE64 -> fromBase64(text, Base64.getDecoder());
       case BASE64URL -> fromBase64(text, Base64.getUrlDecoder());
-      case HEX -> {
-        int end = 0;
-        while (end < text.length() && HexFormat.isHexDigit(text.charAt(end))) {
-          end++;
-        }
-        yield HexFormat.of().parseHex(text, 0, end & ~1);
-      }
+      case HEX -> Hex.toBytes(text);
     };
   }
 
@@ -134,7 +127,7 @@ public enum Encoding {
         yield encoder.encodeToString(
             count == bytes.length ? bytes : Arrays.copyOfRange(bytes, start, end));
       }
-      case HEX -> HexFormat.of().formatHex(bytes, start, end);
+      case HEX -> Hex.toText(bytes, start, count);
     };
   }
 

@@ -2,14 +2,22 @@ package dev.badak.node.encoding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.badak.runtime.buffer.ByteScan;
+
 /** UTF-8 as JavaScript hosts write it. */
 public final class Utf8 {
   public static final char REPLACEMENT = '\uFFFD';
+
+  private static final int LONG_TEXT = 1024;
 
   private Utf8() {}
 
   /** A lone surrogate becomes U+FFFD, where Java would write a question mark. */
   public static byte[] encode(String text) {
+    byte[] usual = text.getBytes(UTF_8);
+    if (usual.length >= LONG_TEXT && ByteScan.isAscii(text, usual)) {
+      return usual;
+    }
     char[] repaired = null;
     for (int i = 0; i < text.length(); i++) {
       if (!Character.isSurrogate(text.charAt(i))) {
@@ -22,7 +30,7 @@ public final class Utf8 {
         repaired[i] = REPLACEMENT;
       }
     }
-    return (repaired == null ? text : new String(repaired)).getBytes(UTF_8);
+    return repaired == null ? usual : new String(repaired).getBytes(UTF_8);
   }
 
   static long byteLength(String text) {

@@ -100,6 +100,76 @@ public enum ElementType {
     };
   }
 
+  /**
+   * Fills the start of the array. The usual types have a loop each, which asks nothing of an
+   * element.
+   */
+  void readAll(byte[] bytes, int at, double[] numbers, int count) {
+    switch (this) {
+      case UINT8, UINT8_CLAMPED -> {
+        for (int i = 0; i < count; i++) {
+          numbers[i] = Bytes.getUint8(bytes, at + i);
+        }
+      }
+      case INT16 -> {
+        for (int i = 0; i < count; i++) {
+          numbers[i] = Bytes.getInt16(bytes, at + 2 * i);
+        }
+      }
+      case INT32 -> {
+        for (int i = 0; i < count; i++) {
+          numbers[i] = Bytes.getInt32(bytes, at + 4 * i);
+        }
+      }
+      case FLOAT32 -> {
+        for (int i = 0; i < count; i++) {
+          numbers[i] = Bytes.getFloat32(bytes, at + 4 * i);
+        }
+      }
+      case FLOAT64 -> {
+        for (int i = 0; i < count; i++) {
+          numbers[i] = Bytes.getFloat64(bytes, at + 8 * i);
+        }
+      }
+      default -> {
+        for (int i = 0; i < count; i++) {
+          numbers[i] = Numbers.unbox(read(bytes, at + (i << shift)));
+        }
+      }
+    }
+  }
+
+  /** The reverse of {@link #readAll}. */
+  void writeAll(byte[] bytes, int at, double[] numbers, int count) {
+    switch (this) {
+      case INT8, UINT8 -> {
+        for (int i = 0; i < count; i++) {
+          Bytes.setInt8(bytes, at + i, Numbers.toInt32(numbers[i]));
+        }
+      }
+      case INT32, UINT32 -> {
+        for (int i = 0; i < count; i++) {
+          Bytes.setInt32(bytes, at + 4 * i, Numbers.toInt32(numbers[i]));
+        }
+      }
+      case FLOAT32 -> {
+        for (int i = 0; i < count; i++) {
+          Bytes.setFloat32(bytes, at + 4 * i, numbers[i]);
+        }
+      }
+      case FLOAT64 -> {
+        for (int i = 0; i < count; i++) {
+          Bytes.setFloat64(bytes, at + 8 * i, numbers[i]);
+        }
+      }
+      default -> {
+        for (int i = 0; i < count; i++) {
+          write(bytes, at + (i << shift), numbers[i]);
+        }
+      }
+    }
+  }
+
   Object read(byte[] bytes, int at) {
     return switch (this) {
       case INT8 -> Bytes.getInt8(bytes, at);

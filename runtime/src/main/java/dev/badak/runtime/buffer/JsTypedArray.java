@@ -104,6 +104,28 @@ public final class JsTypedArray extends BufferView {
     buffer.store(byteIndex(index), type.shift, bits);
   }
 
+  /** Fills the start of {@code numbers}. The elements must be in range, and no BigInts. */
+  public void readNumbers(int from, double[] numbers, int count) {
+    if (fastLength != 0) {
+      type.readAll(bytes, byteIndex(from), numbers, count);
+      return;
+    }
+    for (int i = 0; i < count; i++) {
+      numbers[i] = type.decodeNumber(bitsAt(from + i));
+    }
+  }
+
+  /** The reverse of {@link #readNumbers}. */
+  public void writeNumbers(int to, double[] numbers, int count) {
+    if (fastLength != 0) {
+      type.writeAll(bytes, byteIndex(to), numbers, count);
+      return;
+    }
+    for (int i = 0; i < count; i++) {
+      setBits(to + i, type.encodeNumber(numbers[i]));
+    }
+  }
+
   @Override
   public boolean intercepts(Object key) {
     return key instanceof Long || (key instanceof String name && isCanonicalNumeric(name));

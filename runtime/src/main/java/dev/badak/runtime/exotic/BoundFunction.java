@@ -1,11 +1,20 @@
 package dev.badak.runtime.exotic;
 
+import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Code;
+import dev.badak.runtime.object.Conversions;
+import dev.badak.runtime.object.Deferred;
+import dev.badak.runtime.object.Intrinsic;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.object.Shape;
+import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.operation.TypeTests;
+import dev.badak.runtime.value.Numbers;
+import dev.badak.runtime.value.Strings;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** ECMA-262 #sec-bound-function-exotic-objects */
 public final class BoundFunction extends JsFunction {
@@ -17,11 +26,32 @@ public final class BoundFunction extends JsFunction {
   /** The leading arguments. Nothing changes the array. */
   public final Object[] arguments;
 
+  /** What the target said of itself when it was bound. */
+  private final double targetLength;
+
+  private final Object targetName;
+
+  /** It reads the target's prototype, length and name, which may run JavaScript. */
   public BoundFunction(Realm realm, JsFunction target, Object receiver, Object[] arguments) {
-    super(target.getPrototypeOf(), realm, FORWARD);
+    super(Properties.shapeFor(realm, target.getPrototypeOf()), realm, FORWARD);
     this.target = target;
     this.receiver = receiver;
     this.arguments = arguments;
+    Object length = target.ownLength();
+    this.targetLength = Numbers.isNumber(length) ? Conversions.toIntegerOrInfinity(length) : 0;
+    Object name = target.nameProperty();
+    this.targetName = Strings.isString(name) ? name : "";
+    if (!shape.isDeferring()) {
+      defineLengthAndName();
+    }
+  }
+
+  private void defineLengthAndName() {
+    put(
+        "length",
+        Numbers.box(Math.max(targetLength - arguments.length, 0)),
+        Attributes.CONFIGURABLE);
+    put("name", Arithmetic.concat("bound ", targetName), Attributes.CONFIGURABLE);
   }
 
   @Override
@@ -46,6 +76,34 @@ public final class BoundFunction extends JsFunction {
     Object[] all = Arrays.copyOf(arguments, arguments.length + rest.length, Object[].class);
     System.arraycopy(rest, 0, all, arguments.length, rest.length);
     return all;
+  }
+
+  /** Few bound functions are asked for their length or name, so the usual ones get them late. */
+  private static final class Properties implements Deferred {
+    private final Shape shape;
+
+    private Properties(JsObject prototype) {
+      this.shape = Shape.deferring(prototype, BoundFunction.class, this);
+    }
+
+    static Shape shapeFor(Realm realm, @Nullable JsObject prototype) {
+      JsObject usual = realm.intrinsic(Intrinsic.FUNCTION_PROTOTYPE);
+      if (prototype != usual) {
+        return Shape.root(prototype, BoundFunction.class);
+      }
+      Properties known = realm.attachment(Properties.class);
+      return (known != null ? known : realm.attach(Properties.class, new Properties(usual))).shape;
+    }
+
+    @Override
+    public boolean covers(Object key) {
+      return "length".equals(key) || "name".equals(key);
+    }
+
+    @Override
+    public void defineOn(JsObject function) {
+      ((BoundFunction) function).defineLengthAndName();
+    }
   }
 
   /** The fixed-arity entries make no array when few arguments are bound. */

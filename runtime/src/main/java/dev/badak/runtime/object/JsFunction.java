@@ -1,5 +1,6 @@
 package dev.badak.runtime.object;
 
+import dev.badak.runtime.value.Oddball;
 import org.jspecify.annotations.Nullable;
 
 /** The base of every callable object, and of no other. */
@@ -40,6 +41,16 @@ public abstract class JsFunction extends JsObject {
   /** What {@code Function.prototype.toString} gives. */
   public String sourceText() {
     return "function () { [native code] }";
+  }
+
+  /** Its own {@code length}; undefined if it has none. */
+  public Object ownLength() {
+    return hasOwn("length") ? get("length") : Oddball.UNDEFINED;
+  }
+
+  /** Its {@code name}. */
+  public Object nameProperty() {
+    return get("name");
   }
 
   /** ECMA-262 #sec-getfunctionrealm */

@@ -51,6 +51,8 @@ public final class Shape {
 
   int enumeratedVersion;
 
+  @Nullable FieldCopy lastCopy;
+
   /** Shared down a chain of shapes: only the first {@link #fieldCount} fields are this shape's. */
   private final FieldTable fields;
 
@@ -156,6 +158,11 @@ public final class Shape {
       shape = shape.parent;
     }
     return shape;
+  }
+
+  /** Whether it is one from {@link #deferring}, so that its objects are as they were made. */
+  public boolean isDeferring() {
+    return deferred != null && dictionary == null;
   }
 
   public boolean isDeprecated() {

@@ -231,7 +231,7 @@ public final class Access {
     JsObject source = Conversions.toObject(realm, value);
     if (excluded.isEmpty()) {
       // Fast path: a spread, which can take its keys from the source's shape.
-      EnumerableProperties.forEach(source, true, target::put);
+      EnumerableProperties.copy(source, target, target::put);
       return;
     }
     for (Object key : source.ownKeys()) {

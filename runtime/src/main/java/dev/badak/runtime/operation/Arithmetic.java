@@ -32,6 +32,9 @@ public enum Arithmetic {
     if (Numbers.isNumber(left) && Numbers.isNumber(right)) {
       return Numbers.box(apply(Numbers.unbox(left), Numbers.unbox(right)));
     }
+    if (left instanceof BigInteger x && right instanceof BigInteger y) {
+      return apply(x, y);
+    }
     Object a = left;
     Object b = right;
     if (this == ADD) {
@@ -72,6 +75,30 @@ public enum Arithmetic {
   private BigInteger apply(BigInteger a, BigInteger b) {
     if ((this == DIVIDE || this == REMAINDER) && b.signum() == 0) {
       throw Errors.rangeError("Division by zero");
+    } else if (compareTo(MULTIPLY) > 0
+        && a.bitLength() < Long.SIZE - 1
+        && b.bitLength() < Long.SIZE - 1) {
+      // Fast path: for these the JDK has none of its own.
+      long x = a.longValue();
+      long y = b.longValue();
+      switch (this) {
+        case DIVIDE -> {
+          return BigInteger.valueOf(x / y);
+        }
+        case REMAINDER -> {
+          return BigInteger.valueOf(x % y);
+        }
+        case BIT_AND -> {
+          return BigInteger.valueOf(x & y);
+        }
+        case BIT_OR -> {
+          return BigInteger.valueOf(x | y);
+        }
+        case BIT_XOR -> {
+          return BigInteger.valueOf(x ^ y);
+        }
+        default -> {}
+      }
     }
     return switch (this) {
       case ADD -> a.add(b);

@@ -5,6 +5,7 @@ import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Descriptor;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.Field;
+import dev.badak.runtime.object.FieldCopy;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.value.Keys;
@@ -32,6 +33,16 @@ public final class EnumerableProperties {
       if (symbols || !(key instanceof Symbol)) {
         visit(object, key, action);
       }
+    }
+  }
+
+  /** Gives the target all of them, symbols too. {@code store} assigns or defines one. */
+  public static void copy(JsObject source, JsObject target, BiConsumer<Object, Object> store) {
+    if (!FieldCopy.repeat(source, target)) {
+      Shape shape = source.shape;
+      Shape before = target.shape;
+      forEach(source, true, store);
+      FieldCopy.learn(shape, before, target.shape);
     }
   }
 

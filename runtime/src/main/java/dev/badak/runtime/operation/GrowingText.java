@@ -11,6 +11,11 @@ public final class GrowingText {
   /** If less than this cannot be had, the heap is full of other things, and that is fatal. */
   private static final int VAST = 1 << 24;
 
+  /**
+   * The JDK appends part of a string character by character, which from here is slower than a copy.
+   */
+  private static final int BULK = 32;
+
   private GrowingText() {}
 
   /** The length that the text will have with so much more, unless that is too long. */
@@ -35,7 +40,9 @@ public final class GrowingText {
   public static StringBuilder append(StringBuilder text, String source, int start, int end) {
     long length = expect(text, end - start);
     try {
-      return text.append(source, start, end);
+      return end - start < BULK
+          ? text.append(source, start, end)
+          : text.append(source.substring(start, end));
     } catch (OutOfMemoryError full) {
       throw outgrown(length, full);
     }

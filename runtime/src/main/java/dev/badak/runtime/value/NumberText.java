@@ -92,7 +92,7 @@ public final class NumberText {
       BigInteger whole = parseBigInt(text);
       return whole == null ? Double.NaN : whole.doubleValue();
     }
-    return decimalPrefix(text) == text.length() ? Double.parseDouble(text) : Double.NaN;
+    return decimalPrefix(text) == text.length() ? Decimals.parse(text, text.length()) : Double.NaN;
   }
 
   /** The length of the longest signed decimal number or Infinity that starts the text. */
@@ -162,12 +162,14 @@ public final class NumberText {
   /** The offset of the first character from {@code start} that is no ASCII digit of the radix. */
   public static int skipDigits(String text, int start, int radix) {
     int i = start;
-    while (i < text.length()
-        && text.charAt(i) < 0x80
-        && Character.digit(text.charAt(i), radix) >= 0) {
+    while (i < text.length() && isDigit(text.charAt(i), radix)) {
       i++;
     }
     return i;
+  }
+
+  private static boolean isDigit(char c, int radix) {
+    return c <= '9' ? c >= '0' && c - '0' < radix : c < 0x80 && Character.digit(c, radix) >= 0;
   }
 
   private static int skipSign(String text, int at) {

@@ -58,7 +58,9 @@ public final class ArrayIterator extends NativeIterator implements ArrayIteratio
       return source.get(at);
     }
     Object key = Numbers.box(at);
-    return kind == IterationKind.KEYS ? key : JsArray.of(realm, key, source.get(at));
+    return kind == IterationKind.KEYS
+        ? key
+        : new JsArray(realm.arrayShape(), new Object[] {key, source.get(at)}, 2);
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import dev.badak.runtime.value.LazyString;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import java.util.Arrays;
@@ -219,7 +220,16 @@ final class DenseArrays {
 
   private static int indexOfReference(
       @Nullable Object[] values, Object wanted, int from, int end, int step) {
-    if (Strings.isString(wanted) || wanted instanceof Number) {
+    if (step > 0 && wanted instanceof String text) {
+      for (int i = from; i < end; i++) {
+        Object value = values[i];
+        if (value instanceof String other
+            ? other.length() == text.length() && other.equals(text)
+            : value instanceof LazyString && Strings.equal(value, text)) {
+          return i;
+        }
+      }
+    } else if (Strings.isString(wanted) || wanted instanceof Number) {
       for (int i = from; i != end; i += step) {
         Object value = values[i];
         if (value != null && Equality.strict(wanted, value)) {

@@ -25,17 +25,17 @@ final class DateGetters {
 
   @Builtin(name = "getFullYear", pure = true)
   static double getFullYear(Realm realm, Object self) {
-    return field(localTime(realm, self), TimeValues.YEAR);
+    return JsDate.cast(self).localField(realm, TimeValues.YEAR);
   }
 
   @Builtin(name = "getMonth", pure = true)
   static double getMonth(Realm realm, Object self) {
-    return field(localTime(realm, self), TimeValues.MONTH);
+    return JsDate.cast(self).localField(realm, TimeValues.MONTH);
   }
 
   @Builtin(name = "getDate", pure = true)
   static double getDate(Realm realm, Object self) {
-    return field(localTime(realm, self), TimeValues.DAY);
+    return JsDate.cast(self).localField(realm, TimeValues.DAY);
   }
 
   @Builtin(name = "getDay", pure = true)
@@ -45,22 +45,22 @@ final class DateGetters {
 
   @Builtin(name = "getHours", pure = true)
   static double getHours(Realm realm, Object self) {
-    return field(localTime(realm, self), TimeValues.HOUR);
+    return JsDate.cast(self).localField(realm, TimeValues.HOUR);
   }
 
   @Builtin(name = "getMinutes", pure = true)
   static double getMinutes(Realm realm, Object self) {
-    return field(localTime(realm, self), TimeValues.MINUTE);
+    return JsDate.cast(self).localField(realm, TimeValues.MINUTE);
   }
 
   @Builtin(name = "getSeconds", pure = true)
   static double getSeconds(Realm realm, Object self) {
-    return field(localTime(realm, self), TimeValues.SECOND);
+    return JsDate.cast(self).localField(realm, TimeValues.SECOND);
   }
 
   @Builtin(name = "getMilliseconds", pure = true)
   static double getMilliseconds(Realm realm, Object self) {
-    return field(localTime(realm, self), TimeValues.MILLISECOND);
+    return JsDate.cast(self).localField(realm, TimeValues.MILLISECOND);
   }
 
   @Builtin(name = "getUTCFullYear", pure = true)
@@ -104,8 +104,7 @@ final class DateGetters {
   }
 
   private static double localTime(Realm realm, Object self) {
-    double time = getTime(realm, self);
-    return Double.isNaN(time) ? time : (double) LocalZone.of(realm).toLocal((long) time);
+    return JsDate.cast(self).localTime(realm);
   }
 
   private static double field(double time, int field) {

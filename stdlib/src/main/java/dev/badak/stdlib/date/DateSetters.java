@@ -13,7 +13,7 @@ final class DateSetters {
   @Builtin(name = "setTime", length = 1)
   static double setTime(Realm realm, Object self, Object time) {
     JsDate date = JsDate.cast(self);
-    date.time = TimeValues.clip(Conversions.toNumber(time));
+    date.setTime(Conversions.toNumber(time));
     return date.time;
   }
 
@@ -130,7 +130,7 @@ final class DateSetters {
     }
     System.arraycopy(values, 0, fields, first, values.length);
     double time = TimeValues.compose(fields);
-    date.time = TimeValues.clip(zone == null ? time : zone.toUtc(time));
+    date.setTime(zone == null ? time : zone.toUtc(time));
     return date.time;
   }
 }

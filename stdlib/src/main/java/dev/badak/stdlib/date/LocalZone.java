@@ -27,11 +27,16 @@ final class LocalZone {
 
   static LocalZone of(Realm realm) {
     LocalZone known = realm.agent.attachment(LocalZone.class);
-    if (known != null && known.zone == known.source.get()) {
+    if (known != null && known.isCurrent()) {
       return known;
     }
     StackRoom.ensureAmple();
     return realm.agent.attach(LocalZone.class, new LocalZone(DefaultZone.of(realm.agent)));
+  }
+
+  /** False once the program has changed its zone. */
+  boolean isCurrent() {
+    return zone == source.get();
   }
 
   /** How many milliseconds local time is ahead of UTC. */

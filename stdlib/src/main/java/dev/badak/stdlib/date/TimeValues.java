@@ -38,9 +38,7 @@ final class TimeValues {
   static int field(long time, int field) {
     int inDay = Math.floorMod(time, MS_PER_DAY);
     return switch (field) {
-      case YEAR -> dateOf(time).getYear();
-      case MONTH -> dateOf(time).getMonthValue() - 1;
-      case DAY -> dateOf(time).getDayOfMonth();
+      case YEAR, MONTH, DAY -> unpack(packDate(time), field);
       case HOUR -> inDay / MS_PER_HOUR;
       case MINUTE -> inDay / MS_PER_MINUTE % 60;
       case SECOND -> inDay / MS_PER_SECOND % 60;
@@ -88,7 +86,13 @@ final class TimeValues {
     return value < 0 ? Math.ceil(value) : Math.floor(value);
   }
 
-  private static LocalDate dateOf(long time) {
-    return LocalDate.ofEpochDay(Math.floorDiv(time, MS_PER_DAY));
+  /** The year, the month and the day in one int. */
+  static int packDate(long time) {
+    LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(time, MS_PER_DAY));
+    return (date.getYear() << 9) | ((date.getMonthValue() - 1) << 5) | date.getDayOfMonth();
+  }
+
+  static int unpack(int date, int field) {
+    return field == YEAR ? date >> 9 : field == MONTH ? (date >> 5) & 0xF : date & 0x1F;
   }
 }

@@ -1,20 +1,13 @@
 package dev.badak.stdlib.function;
 
-import static dev.badak.runtime.value.Oddball.UNDEFINED;
-
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.exotic.BoundFunction;
-import dev.badak.runtime.object.Attributes;
 import dev.badak.runtime.object.Code;
-import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
-import dev.badak.runtime.operation.Arithmetic;
-import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Oddball;
-import dev.badak.runtime.value.Strings;
 import java.util.Arrays;
 
 /**
@@ -22,7 +15,6 @@ import java.util.Arrays;
  * both tiers recognise.
  */
 final class FunctionPrototype {
-  private static final String BOUND = "bound ";
 
   private FunctionPrototype() {}
 
@@ -41,19 +33,7 @@ final class FunctionPrototype {
     if (!(self instanceof JsFunction target)) {
       throw Errors.typeError("Bind must be called on a function");
     }
-    BoundFunction bound = new BoundFunction(realm, target, Code.arg(arguments, 0), rest(arguments));
-    Object length = target.hasOwn("length") ? target.get("length") : UNDEFINED;
-    double remaining =
-        Numbers.isNumber(length)
-            ? Conversions.toIntegerOrInfinity(length) - bound.arguments.length
-            : 0;
-    bound.put("length", Numbers.box(Math.max(remaining, 0)), Attributes.CONFIGURABLE);
-    Object name = target.get("name");
-    bound.put(
-        "name",
-        Strings.isString(name) ? Arithmetic.concat(BOUND, name) : BOUND,
-        Attributes.CONFIGURABLE);
-    return bound;
+    return new BoundFunction(realm, target, Code.arg(arguments, 0), rest(arguments));
   }
 
   /** ECMA-262 #sec-function.prototype.call */

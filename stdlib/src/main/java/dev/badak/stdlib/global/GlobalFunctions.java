@@ -5,6 +5,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Decimals;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
@@ -42,7 +43,7 @@ final class GlobalFunctions {
     }
     String text = Strings.trim(Conversions.toText(value));
     int end = NumberText.decimalPrefix(text);
-    return end == 0 ? Double.NaN : Double.parseDouble(text.substring(0, end));
+    return end == 0 ? Double.NaN : Decimals.parse(text, end);
   }
 
   @Builtin(name = "parseInt", length = 2, pure = true)

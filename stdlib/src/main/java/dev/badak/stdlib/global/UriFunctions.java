@@ -16,6 +16,9 @@ import java.util.HexFormat;
 final class UriFunctions {
   private static final String MARKS = "-_.!~*'()";
   private static final String RESERVED = ";/?:@&=+$,#";
+  private static final boolean[] KEPT_IN_URI = keeping(MARKS + RESERVED);
+  private static final boolean[] KEPT_IN_COMPONENT = keeping(MARKS);
+  private static final boolean[] KEPT_BY_ESCAPE = keeping("@*_+-./");
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
   /** The least code point that needs a UTF-8 sequence, by the sequence's length. */
@@ -35,12 +38,12 @@ final class UriFunctions {
 
   @Builtin(name = "encodeURI", length = 1, pure = true)
   static String encodeUri(Realm realm, Object self, Object uri) {
-    return encode(Conversions.toText(uri), MARKS + RESERVED);
+    return encode(Conversions.toText(uri), KEPT_IN_URI);
   }
 
   @Builtin(name = "encodeURIComponent", length = 1, pure = true)
   static String encodeUriComponent(Realm realm, Object self, Object component) {
-    return encode(Conversions.toText(component), MARKS);
+    return encode(Conversions.toText(component), KEPT_IN_COMPONENT);
   }
 
   /** ECMA-262 #sec-escape-string */
@@ -50,7 +53,7 @@ final class UriFunctions {
     StringBuilder escaped = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (isKept(c, "@*_+-./")) {
+      if (isKept(c, KEPT_BY_ESCAPE)) {
         escaped.append(c);
       } else if (c <= 0xFF) {
         HEX.toHexDigits(escaped.append('%'), (byte) c);
@@ -77,7 +80,7 @@ final class UriFunctions {
     return plain.toString();
   }
 
-  private static String encode(String text, String kept) {
+  private static String encode(String text, boolean[] kept) {
     int at = 0;
     while (at < text.length() && isKept(text.charAt(at), kept)) {
       at++;
@@ -91,6 +94,8 @@ final class UriFunctions {
       at += Character.charCount(point);
       if (isKept(point, kept)) {
         encoded.append((char) point);
+      } else if (point < 0x80) {
+        encoded.append('%').append(HEX.toHighHexDigit(point)).append(HEX.toLowHexDigit(point));
       } else if (isSurrogate(point)) {
         throw malformed();
       } else {
@@ -147,7 +152,7 @@ final class UriFunctions {
 
   /** The byte that {@code %XX} stands for, or -1 if the text has something else there. */
   private static int escapedByte(String text, int at) {
-    return text.startsWith("%", at) ? hexAt(text, at + 1, 2) : -1;
+    return at < text.length() && text.charAt(at) == '%' ? hexAt(text, at + 1, 2) : -1;
   }
 
   private static int hexAt(String text, int start, int count) {
@@ -159,8 +164,17 @@ final class UriFunctions {
     return HexFormat.fromHexDigits(text, start, start + count);
   }
 
-  private static boolean isKept(int point, String marks) {
-    return point < 0x80 && (Character.isLetterOrDigit(point) || marks.indexOf(point) >= 0);
+  /** By ASCII character, whether it is a letter, a digit or one of the marks. */
+  private static boolean[] keeping(String marks) {
+    boolean[] kept = new boolean[0x80];
+    for (int c = 0; c < kept.length; c++) {
+      kept[c] = Character.isLetterOrDigit(c) || marks.indexOf(c) >= 0;
+    }
+    return kept;
+  }
+
+  private static boolean isKept(int point, boolean[] kept) {
+    return point < kept.length && kept[point];
   }
 
   private static boolean isSurrogate(int point) {

@@ -3,6 +3,7 @@ package dev.badak.stdlib.json;
 import static dev.badak.runtime.value.Oddball.NULL;
 
 import dev.badak.runtime.object.JsException;
+import dev.badak.runtime.value.Decimals;
 import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.Numbers;
 import java.util.HexFormat;
@@ -10,14 +11,6 @@ import java.util.HexFormat;
 /** Reads the tokens of a JSON text. */
 final class JsonScanner {
   static final int END = -1;
-
-  /** Every power of ten that a double holds exactly. */
-  private static final double[] POWERS_OF_TEN = {
-    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
-    1e17, 1e18, 1e19, 1e20, 1e21, 1e22
-  };
-
-  private static final int DIGITS_OF_A_LONG = 18;
 
   private final String text;
   private int at;
@@ -204,10 +197,11 @@ final class JsonScanner {
       at++;
       at += current() == '+' || current() == '-' ? 1 : 0;
       digits("Exponent part is missing a number");
-    } else if (wholeDigits + scale <= DIGITS_OF_A_LONG && significand <= Numbers.MAX_SAFE_INTEGER) {
-      // Fast path: both operands are exact, so the division is the only rounding.
-      double size = scale == 0 ? (double) significand : (double) significand / POWERS_OF_TEN[scale];
-      return Numbers.box(negative ? -size : size);
+    } else if (wholeDigits + scale <= Decimals.MAX_DIGITS) {
+      double size = scale == 0 ? (double) significand : Decimals.divide(significand, scale);
+      if (!Double.isNaN(size)) {
+        return Numbers.box(negative ? -size : size);
+      }
     }
     return Numbers.box(Double.parseDouble(text.substring(start, at)));
   }

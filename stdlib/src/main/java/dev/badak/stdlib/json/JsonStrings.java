@@ -19,13 +19,13 @@ public final class JsonStrings {
       int point = text.codePointAt(special);
       int end = special + Character.charCount(point);
       if (Character.isBmpCodePoint(point)) {
-        out.append(text, copied, special).append(escape((char) point));
+        GrowingText.append(out, text, copied, special).append(escape((char) point));
         copied = end;
         GrowingText.expect(out, 0);
       }
       special = nextSpecial(text, end);
     }
-    return out.append(text, copied, text.length()).append('"');
+    return GrowingText.append(out, text, copied, text.length()).append('"');
   }
 
   private static int nextSpecial(String text, int from) {

@@ -33,6 +33,17 @@ final class DecimalText {
   }
 
   static String precision(double value, int significantDigits) {
+    // Fast path: the digits of the whole part are known, unless rounding carries into another.
+    if (Math.abs(value) >= 1 && Math.abs(value) < 1e15) {
+      int fractionDigits = significantDigits - Long.toString((long) Math.abs(value)).length();
+      String text =
+          fractionDigits > 0
+              ? fixed(Math.abs(value), fractionDigits)
+              : fractionDigits == 0 ? scaledDigits(Math.abs(value), 0) : "";
+      if (text.length() == significantDigits + Math.min(fractionDigits, 1) && !text.isEmpty()) {
+        return value < 0 ? "-" + text : text;
+      }
+    }
     BigDecimal size = rounded(value, significantDigits);
     int exponent = exponent(size);
     return sign(value)

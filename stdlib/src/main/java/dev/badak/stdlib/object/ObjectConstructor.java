@@ -46,9 +46,9 @@ final class ObjectConstructor {
     JsObject target = Conversions.toObject(realm, Code.arg(arguments, 0));
     for (int i = 1; i < arguments.length; i++) {
       if (!Oddball.isNullish(arguments[i])) {
-        EnumerableProperties.forEach(
+        EnumerableProperties.copy(
             Conversions.toObject(realm, arguments[i]),
-            true,
+            target,
             (key, value) -> Access.set(target, key, value));
       }
     }

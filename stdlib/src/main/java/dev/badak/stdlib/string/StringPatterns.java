@@ -126,10 +126,11 @@ final class StringPatterns {
     String sought = Conversions.toText(separator);
     if (sought.isEmpty()) {
       Object[] units = new Object[(int) Math.min(Strings.length(string), most)];
+      String text = Strings.flat(string);
       for (int i = 0; i < units.length; i++) {
-        units[i] = Strings.of(Strings.charAt(string, i));
+        units[i] = Strings.of(text.charAt(i));
       }
-      return JsArray.of(realm, units);
+      return new JsArray(realm.arrayShape(), units, units.length);
     }
     List<Object> pieces = new ArrayList<>();
     for (int start = 0; pieces.size() < most; ) {

@@ -2,6 +2,7 @@ package dev.badak.stdlib.string;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.buffer.ByteScan;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
@@ -14,6 +15,9 @@ import java.util.Locale;
 /** The methods of {@code String.prototype} that depend on Unicode's rules, or a locale's. */
 final class StringUnicode {
   private static final char REPLACEMENT_CHARACTER = 0xfffd;
+
+  private static final int LONG_TEXT = 32;
+  private static final List<String> FORMS = List.of("NFC", "NFD", "NFKC", "NFKD");
 
   private StringUnicode() {}
 
@@ -44,7 +48,13 @@ final class StringUnicode {
   }
 
   private static String changeCase(Realm realm, String text, Locale rules, boolean upper) {
-    if (rules != Locale.ROOT || needsIcu(text, 0xff)) {
+    String ascii =
+        rules == Locale.ROOT && text.length() >= LONG_TEXT
+            ? ByteScan.changeCase(text, upper)
+            : null;
+    if (ascii != null) {
+      return checked(ascii);
+    } else if (rules != Locale.ROOT || firstAbove(text, 0xff) >= 0) {
       return checked(UnicodeText.of(realm).changeCase(text, rules, upper));
     }
     return upper ? checked(text.toUpperCase(Locale.ROOT)) : text.toLowerCase(Locale.ROOT);
@@ -55,12 +65,20 @@ final class StringUnicode {
   static String normalize(Realm realm, Object self, Object form) {
     String text = Operands.text(self, "normalize");
     String name = form == UNDEFINED ? "NFC" : Conversions.toText(form);
-    if (!List.of("NFC", "NFD", "NFKC", "NFKD").contains(name)) {
+    if (!FORMS.contains(name)) {
       throw Errors.rangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD.");
     }
-    return needsIcu(text, 0x7f)
-        ? checked(UnicodeText.of(realm).normalize(text, name.contains("K"), name.endsWith("C")))
-        : text;
+    int other = firstAbove(text, 0x7f);
+    if (other < 0) {
+      return text;
+    }
+    // ASCII stays as it is, except that the last letter may take a mark.
+    int start = Math.max(other - 1, 0);
+    String rest =
+        UnicodeText.of(realm)
+            .normalize(text.substring(start), name.contains("K"), name.endsWith("C"));
+    Errors.checkStringLength((long) start + rest.length());
+    return text.substring(0, start).concat(rest);
   }
 
   /** ECMA-262 #sec-string.prototype.localecompare */
@@ -103,14 +121,14 @@ final class StringUnicode {
     return -1;
   }
 
-  /** Whether any code unit lies above the range for which the JDK's older Unicode is enough. */
-  private static boolean needsIcu(String text, int highestSimple) {
+  /** Where the text first leaves the range for which it needs no ICU, or -1. */
+  private static int firstAbove(String text, int highestSimple) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) > highestSimple) {
-        return true;
+        return i;
       }
     }
-    return false;
+    return -1;
   }
 
   private static String checked(String result) {

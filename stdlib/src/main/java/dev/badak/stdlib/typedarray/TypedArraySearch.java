@@ -2,6 +2,7 @@ package dev.badak.stdlib.typedarray;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.runtime.buffer.ByteScan;
 import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.builtin.Builtin;
@@ -60,7 +61,8 @@ final class TypedArraySearch {
     if (!type.isBigInt() && Numbers.isNumber(wanted)) {
       double number = Numbers.unbox(wanted);
       boolean wantsNaN = findsNaN && Double.isNaN(number);
-      for (int i = from; i >= 0 && i < end; i += step) {
+      int start = step > 0 && !wantsNaN ? skipOthers(array, number, from, end) : from;
+      for (int i = start; i >= 0 && i < end; i += step) {
         double element = type.decodeNumber(array.bitsAt(i));
         if (element == number || (wantsNaN && Double.isNaN(element))) {
           return i;
@@ -76,5 +78,28 @@ final class TypedArraySearch {
       }
     }
     return -1;
+  }
+
+  /** Goes quickly past elements that differ from the number, though perhaps not past all. */
+  private static int skipOthers(JsTypedArray array, double number, int from, int end) {
+    if (end - from < TypedArrays.BATCH) {
+      return from;
+    } else if (array.type.shift == 0 && array.fastLength != 0) {
+      int found =
+          ByteScan.indexOf(
+              array.bytes, array.byteIndex(from), array.byteIndex(end), (byte) (int) number);
+      return found < 0 ? end : found - array.byteOffset;
+    }
+    double[] numbers = new double[TypedArrays.BATCH / 4];
+    int at = from;
+    for (; at <= end - numbers.length; at += numbers.length) {
+      array.readNumbers(at, numbers, numbers.length);
+      for (int i = 0; i < numbers.length; i++) {
+        if (numbers[i] == number) {
+          return at + i;
+        }
+      }
+    }
+    return at;
   }
 }

@@ -13,6 +13,9 @@ import dev.badak.runtime.value.Numbers;
 
 /** The steps that the methods of typed arrays have in common. */
 final class TypedArrays {
+  /** How many numbers are converted at a time; they fit the fastest cache. */
+  static final int BATCH = 256;
+
   private TypedArrays() {}
 
   /** ECMA-262 #sec-validatetypedarray, for a method of {@code %TypedArray%.prototype}. */
@@ -73,9 +76,10 @@ final class TypedArrays {
           Math.max(count, 0) << source.type.shift);
       return;
     }
-    for (int i = 0; i < count; i++) {
-      target.setBits(
-          to + i, target.type.encodeNumber(source.type.decodeNumber(source.bitsAt(from + i))));
+    double[] numbers = new double[Math.clamp(count, 0, BATCH)];
+    for (int done = 0; done < count; done += Math.min(count - done, BATCH)) {
+      source.readNumbers(from + done, numbers, Math.min(count - done, BATCH));
+      target.writeNumbers(to + done, numbers, Math.min(count - done, BATCH));
     }
   }
 
