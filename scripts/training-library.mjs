@@ -36,6 +36,39 @@ for (let round = 0; round < 150; round++) {
   JSON.parse(JSON.stringify(objects(round % 30), null, 2));
 }
 
+// Each form of syntax has classes of its own in the parser or the lowering.
+export class Forms extends Map {
+  static #made;
+  static {
+    Forms.#made ??= { get count() { return 0; }, set count(count) {}, [Symbol.iterator]: null };
+  }
+
+  constructor(...entries) {
+    super(entries);
+    this.total = entries.length;
+  }
+
+  async *visit({ depth = 0, ...options } = {}) {
+    outer: for (const [key, value] of this) {
+      switch (typeof key) {
+        case 'string':
+          options[key] += String.raw`${value}`;
+          continue outer;
+        case 'number':
+          this.total++;
+          break outer;
+        default:
+          depth **= super.get?.(key) ?? 1;
+      }
+    }
+    yield* [depth, options?.extra, ...this.keys()].sort((a, b) => a - b);
+  }
+}
+
+for await (const part of new Forms(['a', 1], [null, 2], [3, 4]).visit()) parseInt(part, 10);
+await new Promise((resolve) => resolve(Promise.reject(new Error('none')).catch(String))).finally(Number);
+Function('return Array.prototype.slice.call(arguments)')(Math.random(), RegExp('a/b').source);
+
 const emitter = new EventEmitter().once('data', (chunk) => encodeURIComponent(chunk));
 for await (const chunk of Readable.from(['a', 'b'])) emitter.emit('data', chunk);
 await Promise.all([Promise.resolve(work(1)), new Date(performance.now()).toISOString()]);

@@ -73,3 +73,15 @@ for (const Type of [Int8Array, Uint8Array, Uint16Array, Int32Array, Float32Array
   const list = new Type(new Float64Array(1003).map((_, i) => i * 0.75 - 200)).subarray(3);
   show(Type.name, [-1, 0, 0.25, 255, 551.5, 551].map(x => list.indexOf(x)), new Int16Array(list)[999]);
 }
+
+show([[0.5, 0], [2.5, 0], [1.005, 2], [1.45, 1], [8.345, 2], [0.1, 25], [5e-324, 2], [1e20, 3], [0, 12]].map(
+    ([x, places]) => x.toFixed(places)));
+
+// ASCII in English has an order of its own, which must be the collator's.
+const { compare } = new Intl.Collator('en');
+const word = () => Array.from({ length: random(4) }, () =>
+  (random(2) ? 'aAbB'[random(4)] : String.fromCharCode(30 + random(100)))).join('');
+const pairs = Array.from({ length: 3000 }, () => [word(), word()]);
+const printable = [...ascii.slice(32)];
+show(pairs.filter(([a, b]) => a.localeCompare(b, 'en') !== compare(a, b)));
+show(printable.sort((a, b) => a.localeCompare(b, 'en')).join(''));

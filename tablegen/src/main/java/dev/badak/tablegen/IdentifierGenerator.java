@@ -18,8 +18,12 @@ final class IdentifierGenerator {
             "Unicode's identifier properties, without the characters that ECMAScript adds.");
     file.open("public final class IdentifierTables");
     file.line("// Ascending code points at which membership flips, as two chars each.");
-    file.line("private static final String START = " + boundaries("ID_Start") + ";");
-    file.line("private static final String PART = " + boundaries("ID_Continue") + ";");
+    file.line(
+        "private static final String START = " + boundaries(new UnicodeSet("[:ID_Start:]")) + ";");
+    file.line(
+        "private static final String PART = "
+            + boundaries(new UnicodeSet("[:ID_Continue:]"))
+            + ";");
     file.member("private IdentifierTables()");
     file.member("public static boolean isStart(int cp)", "return contains(START, cp);");
     file.member("public static boolean isPart(int cp)", "return contains(PART, cp);");
@@ -37,9 +41,9 @@ final class IdentifierGenerator {
     return file;
   }
 
-  private static String boundaries(String property) {
+  static String boundaries(UnicodeSet set) {
     StringBuilder table = new StringBuilder();
-    for (UnicodeSet.EntryRange range : new UnicodeSet("[:" + property + ":]").ranges()) {
+    for (UnicodeSet.EntryRange range : set.ranges()) {
       for (int boundary : new int[] {range.codepoint, range.codepointEnd + 1}) {
         table.append((char) (boundary >>> 16)).append((char) boundary);
       }

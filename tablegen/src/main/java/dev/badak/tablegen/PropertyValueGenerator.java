@@ -42,7 +42,7 @@ final class PropertyValueGenerator {
         "return switch (name) { case " + labels + " -> true; default -> false; };");
   }
 
-  private static Set<String> categories() {
+  static Set<String> categories() {
     int masks = UProperty.GENERAL_CATEGORY_MASK;
     Set<String> names = new TreeSet<>();
     for (int i = 0; i <= UCharacter.getIntPropertyMaxValue(UProperty.GENERAL_CATEGORY); i++) {
@@ -55,7 +55,7 @@ final class PropertyValueGenerator {
   }
 
   /** ICU also knows ISO 15924 scripts that Unicode has not encoded; they have no characters. */
-  private static Set<String> scripts() {
+  static Set<String> scripts() {
     Set<String> names = new TreeSet<>();
     for (int i = 0; i <= UCharacter.getIntPropertyMaxValue(UProperty.SCRIPT); i++) {
       if (!new UnicodeSet().applyIntPropertyValue(UProperty.SCRIPT, i).isEmpty()) {

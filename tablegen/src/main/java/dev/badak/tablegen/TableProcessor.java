@@ -11,8 +11,8 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
 /**
- * Adds the classes that {@code -Atablegen=identifiers} or {@code -Atablegen=runtime} names to a
- * compilation. They depend on no annotation; running inside javac saves the build a process.
+ * Adds the classes that {@code -Atablegen=identifiers}, {@code properties} or {@code runtime} names
+ * to a compilation. They depend on no annotation; running inside javac saves the build a process.
  */
 @SupportedAnnotationTypes("*")
 @SupportedOptions(TableProcessor.OPTION)
@@ -42,13 +42,14 @@ public final class TableProcessor extends AbstractProcessor {
     return switch (table) {
       case "identifiers" ->
           List.of(IdentifierGenerator.generate(), PropertyValueGenerator.generate());
+      case "properties" -> List.of(PropertyRangeGenerator.generate());
       case "runtime" ->
           Stream.concat(SlotGenerator.generate().stream(), Stream.of(FrameGenerator.generate()))
               .toList();
       default -> {
         processingEnv
             .getMessager()
-            .printError("-A" + OPTION + " takes identifiers or runtime, not " + table);
+            .printError("-A" + OPTION + " takes identifiers, properties or runtime, not " + table);
         yield List.of();
       }
     };

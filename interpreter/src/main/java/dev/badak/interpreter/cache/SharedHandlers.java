@@ -40,11 +40,11 @@ public final class SharedHandlers {
     if (table.length < size) {
       table = new Handler[size];
     }
+    handler.shape.hash = System.identityHashCode(handler.shape);
     table[index(handler.shape, keyHash, writes)] = handler;
   }
 
   private int index(Shape shape, int keyHash, boolean writes) {
-    return (((System.identityHashCode(shape) ^ keyHash) << 1) | (writes ? 1 : 0))
-        & (table.length - 1);
+    return (((shape.hash ^ keyHash) << 1) | (writes ? 1 : 0)) & (table.length - 1);
   }
 }

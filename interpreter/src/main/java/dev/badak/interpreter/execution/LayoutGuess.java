@@ -96,8 +96,13 @@ final class LayoutGuess {
       case Expression.Literal literal -> Numbers.isNumber(literal.value()) ? NUMBER : REFERENCE;
       case Expression.Parenthesized group -> kindsOf(group.inner());
       case Expression.Conditional choice -> kindsOf(choice.then()) | kindsOf(choice.otherwise());
-      case Expression.Comma comma ->
-          comma.expressions().stream().mapToInt(this::kindsOf).reduce(EITHER, (_, last) -> last);
+      case Expression.Comma comma -> {
+        int kinds = EITHER;
+        for (Expression part : comma.expressions()) {
+          kinds = kindsOf(part);
+        }
+        yield kinds;
+      }
       case Expression.Update _ -> NUMBER;
       case Expression.Unary unary ->
           switch (unary.operator()) {

@@ -53,6 +53,9 @@ public final class Shape {
 
   @Nullable FieldCopy lastCopy;
 
+  /** Zero until a table that is keyed by shapes first takes it in. It is quicker than the JVM's. */
+  public int hash;
+
   /** Shared down a chain of shapes: only the first {@link #fieldCount} fields are this shape's. */
   private final FieldTable fields;
 

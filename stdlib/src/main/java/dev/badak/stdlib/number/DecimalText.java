@@ -2,6 +2,7 @@ package dev.badak.stdlib.number;
 
 import dev.badak.runtime.value.NumberText;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
@@ -58,11 +59,20 @@ final class DecimalText {
     // Fast path: the product is off by half an ulp at most, which matters only at a tie.
     if (scale < POWERS_OF_TEN.length) {
       double scaled = size * (double) POWERS_OF_TEN[scale];
-      if (scaled < 0x1p51 && scaled - Math.floor(scaled) != 0.5) {
-        return Long.toString(Math.round(scaled));
+      if (scaled < 0x1p51) {
+        boolean fallsShort =
+            scaled - Math.floor(scaled) == 0.5
+                && Math.fma(size, (double) POWERS_OF_TEN[scale], -scaled) < 0;
+        return Long.toString(Math.round(scaled) - (fallsShort ? 1 : 0));
       }
     }
-    return new BigDecimal(size).setScale(scale, RoundingMode.HALF_UP).unscaledValue().toString();
+    // BigDecimal would do, but takes tens of milliseconds to load.
+    int exponent = Math.max(Math.getExponent(size), Double.MIN_EXPONENT) - (Double.PRECISION - 1);
+    BigInteger halves =
+        BigInteger.valueOf((long) Math.scalb(size, -exponent))
+            .multiply(BigInteger.TEN.pow(scale))
+            .shiftLeft(exponent + 1);
+    return halves.add(BigInteger.ONE).shiftRight(1).toString();
   }
 
   private static BigDecimal rounded(double value, int digits) {

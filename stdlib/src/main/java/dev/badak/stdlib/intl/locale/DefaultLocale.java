@@ -14,15 +14,18 @@ public record DefaultLocale(String name) {
     return Memo.get(realm, DefaultLocale.class, Option.LOCALE, () -> choose(realm)).name;
   }
 
-  private static DefaultLocale choose(Realm realm) {
+  /** The tag that was asked for, which may be neither available nor well formed. */
+  public static String requested(Realm realm) {
     String setting = realm.agent.options.text(Option.LOCALE);
     // A POSIX name, such as de_DE.UTF-8@euro, may have an encoding and a modifier.
-    String name =
-        setting.isEmpty()
-            ? Locale.getDefault().toLanguageTag()
-            : setting.replaceFirst("[.@].*", "").replace('_', '-');
+    return setting.isEmpty()
+        ? Locale.getDefault().toLanguageTag()
+        : setting.replace('@', '.').split("\\.", -1)[0].replace('_', '-');
+  }
+
+  private static DefaultLocale choose(Realm realm) {
     try {
-      LanguageTag tag = LanguageTag.of(realm, name);
+      LanguageTag tag = LanguageTag.of(realm, requested(realm));
       return Coverage.FORMATS.match(realm, tag) == null
           ? LAST_RESORT
           : new DefaultLocale(tag.base().toString());
