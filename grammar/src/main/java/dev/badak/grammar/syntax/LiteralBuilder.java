@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds numbers, strings, regular expressions and templates. */
 final class LiteralBuilder {
+  /** The JDK takes quadratic time to read an integer. */
+  private static final int MAX_NUMBER_LENGTH = 1 << 18;
+
   private final ParseState state;
   private final Tokens tokens;
   private final String text;
@@ -38,6 +41,8 @@ final class LiteralBuilder {
       String kind =
           Numerals.isOctal(tokens.text(token)) ? "Octal literals" : "Decimals with leading zeros";
       throw state.error(token.start(), kind + " are not allowed in strict mode.");
+    } else if (token.end() - token.start() > MAX_NUMBER_LENGTH) {
+      throw state.error(token.start(), "Numeric literal too long");
     }
     return Numerals.value(text, token);
   }

@@ -1,0 +1,113 @@
+// Looks for hidden quadratic cost. For each case it prints the time and the memory that is kept at
+// one size, and their factors at ten times that. Run it with --expose-gc, and a pattern to choose.
+'use strict';
+
+const SIZE = 20000;
+const ROUNDS = 5;
+
+const list = (n, make) => Array.from({ length: n }, (_, i) => make(i));
+const joined = (n, make, separator = '') => list(n, make).join(separator);
+
+// All have one hash in Java, and in several other engines.
+const colliding = (i) => i.toString(2).padStart(18, '0').replace(/0/g, 'Aa').replace(/1/g, 'BB');
+
+// Each takes a size, prepares its input, and returns the function to measure.
+const source = (write) => (n) => {
+  const text = write(n);
+  return () => {
+    const made = new Function('x', text);
+    return [made, made(1)];
+  };
+};
+
+const CASES = {
+  'a queue': (n) => () => {
+    const queue = list(n, (i) => i);
+    for (let i = 0; i < 5 * n; i++) queue.push(queue.shift());
+    return queue;
+  },
+  'appending and reading the end': (n) => () => {
+    let text = '';
+    for (let i = 0; i < 10 * n; i++) text += i % 10;
+    return [text, text.at(-1)];
+  },
+  'prepending': (n) => () => {
+    let text = '';
+    for (let i = 0; i < 10 * n; i++) text = (i % 10) + text;
+    return [text, text[0]];
+  },
+  'consuming a string': (n) => () => {
+    const words = [];
+    for (let rest = 'word '.repeat(n); rest; rest = rest.slice(5)) words.push(/^\w+/.exec(rest)[0]);
+    return words;
+  },
+  'keys added and deleted': (n) => () => {
+    const table = {};
+    for (let i = 0; i < 2 * n; i++) {
+      table[`key${i}`] = i;
+      if (i >= n) delete table[`key${i - n}`];
+    }
+    return table;
+  },
+  'evicting from a Map': (n) => () => {
+    const cache = new Map();
+    for (let i = 0; i < 5 * n; i++) {
+      if (cache.set(i, i).size > n) cache.delete(cache.keys().next().value);
+    }
+    return cache;
+  },
+  'colliding keys of a Map': (n) => {
+    const keys = list(n, colliding);
+    return () => new Set(keys);
+  },
+  'colliding keys of an object': (n) => {
+    const text = `{${joined(n, (i) => `"${colliding(i)}":0`, ',')}}`;
+    return () => JSON.parse(text);
+  },
+  'a sparse array': (n) => () => {
+    const sparse = [];
+    for (let i = n; i > 0; i--) sparse[i * 1000] = i;
+    return [sparse, Object.keys(sparse)];
+  },
+  'a chain of promises': (n) => () => {
+    const first = new Promise(() => {});
+    for (let i = 0, last = first; i < 5 * n; i++) last = last.then(String);
+    return first;
+  },
+  'a long sum': source((n) => `return ${joined(n, () => 'x', ' + ')};`),
+  'else if': source((n) => joined(n, (i) => `if (x === ${i + 2}) return ${i};`, ' else ')),
+  'a switch': source((n) => `switch (x) { ${joined(n, (i) => `case ${i}: return ${i};`)} }`),
+  'an array literal': source((n) => `return [${joined(n, (i) => `[${i}, x]`, ',')}];`),
+  'an object literal': source((n) => `return {${joined(n, (i) => `key${i}: x`, ',')}};`),
+  'variables': source((n) => joined(n, (i) => `let v${i} = x + ${i};`)),
+  'functions': source((n) => joined(n, (i) => `function f${i}() { return x; }`)),
+};
+
+function heap() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+function measure(work) {
+  let time = Infinity;
+  const kept = [];
+  let before = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    kept.length = 0;
+    before = heap();
+    const start = performance.now();
+    kept.push(work());
+    time = Math.min(time, performance.now() - start);
+  }
+  return { time, bytes: (heap() - before) * kept.length };
+}
+
+for (const [name, prepare] of Object.entries(CASES)) {
+  if (!new RegExp(process.argv[2] ?? '').test(name)) continue;
+  // The large one comes first, so that the small one is as warm.
+  const large = measure(prepare(10 * SIZE));
+  const small = measure(prepare(SIZE));
+  console.log(
+      `${name}: ${small.time.toFixed(1)} ms, x${(large.time / small.time).toFixed(1)};`,
+      `${(small.bytes / 1024).toFixed(0)} KB, x${(large.bytes / small.bytes).toFixed(1)}`);
+}
