@@ -15,8 +15,9 @@ make_cache() (
   mkdir -p "${1%/*}" && touch -r "$newest" "$draft" && mv -f "$draft" "$1" || exit 1
   trap 'rm -f "$1" "$draft" "$draft.config"; exit 1' HUP INT TERM
   # shellcheck disable=SC2086
-  "$jdk/bin/java" $collector $heap "@$options" "$commands" "-XX:AOTCacheOutput=$draft" \
-    -jar "$jar" "$root/scripts/training.js" || :
+  "$jdk/bin/java" $collector $heap "@$options" "$commands" "@$root/scripts/training-options" \
+    "-XX:AOTCacheOutput=$draft" -jar "$jar" --import=data:text/javascript, \
+    "$root/scripts/training.js" || :
   if [ -s "$draft" ] && touch -r "$newest" "$draft"; then mv -f "$draft" "$1"; fi
   rm -f "$draft" "$draft.config"
 ) </dev/null >/dev/null 2>&1

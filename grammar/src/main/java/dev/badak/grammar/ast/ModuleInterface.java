@@ -13,7 +13,20 @@ public record ModuleInterface(
     List<Request> starExports,
     boolean async) {
 
-  public record Request(String specifier, Map<String, String> attributes) {}
+  public record Request(String specifier, Map<String, String> attributes) {
+    // A record's own two take tens of milliseconds to link, which no cache spares.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Request request
+          && specifier.equals(request.specifier)
+          && attributes.equals(request.attributes);
+    }
+
+    @Override
+    public int hashCode() {
+      return specifier.hashCode();
+    }
+  }
 
   /** A null {@code importName} imports the namespace. */
   public record Import(int position, Request from, @Nullable String importName, String localName) {}
