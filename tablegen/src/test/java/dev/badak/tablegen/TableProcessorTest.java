@@ -60,6 +60,6 @@ final class TableProcessorTest {
   @Test
   void unknownTableIsAnError(@TempDir Path directory) throws Exception {
     assertThat(new Compilation(directory).compile("object", "", "-Atablegen=other"))
-        .contains("takes identifiers or runtime, not other");
+        .contains("takes identifiers, properties or runtime, not other");
   }
 }
