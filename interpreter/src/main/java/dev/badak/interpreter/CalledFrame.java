@@ -1,6 +1,5 @@
 package dev.badak.interpreter;
 
-import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.CodePosition;
 import dev.badak.interpreter.execution.Node;
 import dev.badak.interpreter.expression.New;
@@ -31,11 +30,7 @@ record CalledFrame(CodePosition frame, @Nullable CodePosition caller) implements
   private boolean constructs(Node node, int position) {
     if (node instanceof New site && site.position == position) {
       return site.megamorphic
-          || site.targets().stream()
-              .anyMatch(
-                  target ->
-                      target.function instanceof Closure known
-                          && known.template == frame.template());
+          || site.targets().stream().anyMatch(target -> target.template() == frame.template());
     }
     return Arrays.stream(node.children()).anyMatch(child -> constructs(child, position));
   }

@@ -40,6 +40,18 @@ class MainTest {
   }
 
   @Test
+  void aCallSiteKeepsNoClosureAlive() {
+    String code =
+        """
+        const call = (f) => f();
+        function visit() { const large = {}; call(() => large); return new WeakRef(large); }
+        const held = visit();
+        setImmediate(() => { gc(); console.log(held.deref()); });
+        """;
+    Run.badak("--expose-gc", "-e", code).printed("undefined\n");
+  }
+
+  @Test
   void everyStatedLimitHoldsInASmallHeap() throws IOException, InterruptedException {
     finish(start("-Xmx512m", "require('./src/test/resources/hostile/limits.js')")).printed("");
   }

@@ -1,6 +1,7 @@
 package dev.badak.compiler.builder;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
+import static java.util.Objects.requireNonNull;
 
 import dev.badak.compiler.code.FastPaths;
 import dev.badak.compiler.ir.Effect;
@@ -72,19 +73,24 @@ final class CallBuilder {
     Value self = in[0];
     Value callee = in[1];
     Arguments arguments = argumentsOf(node, in);
+    List<Invocation.Target> reached = node.targets();
     List<Invocation.Target> targets = new ArrayList<>();
     if (as.guesses()
         && !callee.isConstant()
         && VariableBuilder.templateOf(callee) == null
-        && (node.targets().size() == 1 || as.graph.uses(Option.POLYMORPHIC_INLINING))) {
-      node.targets().stream()
-          .filter(target -> isWorthKnowing(target.function))
-          .forEach(targets::add);
+        && (reached.size() == 1 || as.graph.uses(Option.POLYMORPHIC_INLINING))) {
+      for (Invocation.Target target : reached) {
+        if (target.function() != null
+            ? isWorthKnowing(target.function())
+            : isWorthKnowing(requireNonNull(target.template()))) {
+          targets.add(target);
+        }
+      }
     }
     if (node.megamorphic && !callee.isConstant() && VariableBuilder.templateOf(callee) == null) {
       builder.inliner.note(null, "too many different callees");
     }
-    boolean complete = !targets.isEmpty() && node.targets().size() == 1 && node.misses == 0;
+    boolean complete = !targets.isEmpty() && reached.size() == 1 && node.misses == 0;
     Label end = new Label();
     for (Invocation.Target target : targets) {
       Label next = complete ? null : new Label();
@@ -94,7 +100,7 @@ final class CallBuilder {
               expect(callee, target, next),
               self,
               arguments,
-              target.exact ? null : ((Closure) target.function).template));
+              target.function() != null ? null : target.template()));
       as.at(node);
       if (next != null) {
         as.bind(next);
@@ -115,22 +121,22 @@ final class CallBuilder {
       return isWorthKnowing(bound.target);
     }
     return function instanceof Closure closure
-        ? builder.inliner.wants(closure.template, false)
-            || builder.recursion.reaches(closure.template)
+        ? isWorthKnowing(closure.template)
         : function.code instanceof BuiltinCode;
+  }
+
+  private boolean isWorthKnowing(FunctionTemplate template) {
+    return builder.inliner.wants(template, false) || builder.recursion.reaches(template);
   }
 
   /** The callee, once it is checked to be the target or another closure of its template. */
   private Value expect(Value callee, Invocation.Target target, @Nullable Label otherwise) {
-    if (target.exact) {
-      as.require(as.is(callee, target.function), otherwise, "wrong call target");
-      return as.constant(target.function);
+    if (target.function() != null) {
+      as.require(as.is(callee, target.function()), otherwise, "wrong call target");
+      return as.constant(target.function());
     }
     Value closure = as.narrow(callee, Closure.class, otherwise, "wrong call target");
-    as.require(
-        as.is(as.get(TEMPLATE, closure), ((Closure) target.function).template),
-        otherwise,
-        "wrong call target");
+    as.require(as.is(as.get(TEMPLATE, closure), target.template()), otherwise, "wrong call target");
     return closure;
   }
 
@@ -240,11 +246,12 @@ final class CallBuilder {
   Value construct(New node, Value[] in) {
     Arguments arguments = argumentsOf(node, in);
     Value callee = in[1];
+    List<Invocation.Target> reached = node.targets();
     if (as.guesses()
         && !callee.isConstant()
-        && node.targets().size() == 1
-        && node.targets().getFirst().exact) {
-      callee = expect(callee, node.targets().getFirst(), null);
+        && reached.size() == 1
+        && reached.getFirst().function() != null) {
+      callee = expect(callee, reached.getFirst(), null);
     }
     Value newTarget = in[0].constant() == UNDEFINED ? callee : in[0];
     if (as.guesses() && !in[0].isConstant() && node.onlyTarget != null) {

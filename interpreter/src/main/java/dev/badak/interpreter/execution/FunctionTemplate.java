@@ -9,7 +9,6 @@ import dev.badak.interpreter.cache.Site;
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.event.Location;
 import dev.badak.runtime.interrupt.StackRoom;
-import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Code;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
@@ -70,7 +69,7 @@ public final class FunctionTemplate implements Site {
   private @Nullable Code interpreted;
   private @Nullable Shape closureShape;
   private int closures;
-  private @Nullable WeakReference<Closure> onlyClosure;
+  private @Nullable WeakReference<JsFunction> onlyClosure;
   private @Nullable Assumption singleClosure;
   private @Nullable Anchor anchor;
   private @Nullable JsObject receiverPrototype;
@@ -192,7 +191,7 @@ public final class FunctionTemplate implements Site {
       }
     }
     Closure closure = new Closure(this, scope, closureShape);
-    onlyClosure = ++closures == 1 ? Agent.hint(closure) : null;
+    onlyClosure = ++closures == 1 ? closure.hint() : null;
     return closure;
   }
 
@@ -225,7 +224,7 @@ public final class FunctionTemplate implements Site {
 
   /** The one closure made so far; null if there have been more. */
   public @Nullable Closure onlyClosure() {
-    return onlyClosure == null ? null : onlyClosure.get();
+    return onlyClosure == null ? null : (Closure) onlyClosure.get();
   }
 
   /** Holds while {@link #onlyClosure} stays the only one. */

@@ -4,11 +4,13 @@ import dev.badak.grammar.ast.Expression;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
+import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.runtime.builtin.BuiltinCode;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.option.Option;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,22 +22,35 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Invocation extends Operation {
 
-  /** A function that was called; {@code exact} unless other closures of its template were too. */
-  public static final class Target {
-    public final JsFunction function;
-    public boolean exact = true;
+  /**
+   * What a call has reached: one function, or else several closures of a template.
+   *
+   * @param template null if the function is no closure
+   */
+  public record Target(@Nullable JsFunction function, @Nullable FunctionTemplate template) {}
 
-    Target(JsFunction function) {
-      this.function = function;
+  /**
+   * It holds the function weakly, or a site would keep alive all that its first callee captured.
+   */
+  private static final class Reached {
+    final @Nullable FunctionTemplate template;
+    WeakReference<JsFunction> function;
+
+    Reached(JsFunction function) {
+      this.template = function instanceof Closure closure ? closure.template : null;
+      this.function = function.hint();
     }
   }
+
+  private static final WeakReference<JsFunction> NOTHING = new WeakReference<>(null);
+  private static final Reached[] NONE = {};
 
   public final boolean listed;
   public int count;
   public boolean megamorphic;
   boolean reachesBuiltin;
-  private List<Target> targets = List.of();
-  private @Nullable JsFunction last;
+  private Reached[] reached = NONE;
+  private WeakReference<JsFunction> last = NOTHING;
 
   /** The callee as it was written, for the error when it is no function. */
   private final @Nullable Expression written;
@@ -47,6 +62,13 @@ public abstract class Invocation extends Operation {
   }
 
   public final List<Target> targets() {
+    List<Target> targets = new ArrayList<>();
+    for (Reached each : reached) {
+      JsFunction function = each.function.get();
+      if (function != null || each.template != null) {
+        targets.add(new Target(function, each.template));
+      }
+    }
     return targets;
   }
 
@@ -60,31 +82,34 @@ public abstract class Invocation extends Operation {
 
   final JsFunction record(Object callee) {
     count++;
-    return last != null && callee == last ? last : recordOther(check(callee));
+    JsFunction known = last.get();
+    return known != null && callee == known ? known : recordOther(check(callee));
   }
 
   private JsFunction recordOther(JsFunction callee) {
     if (megamorphic) {
       return callee;
     }
-    for (Target target : targets) {
-      if (target.function == callee) {
+    for (Reached each : reached) {
+      if (each.function.get() == callee) {
         return callee;
-      } else if (target.function instanceof Closure known
-          && callee instanceof Closure closure
-          && known.template == closure.template) {
-        target.exact = false;
+      } else if (callee instanceof Closure closure && closure.template == each.template) {
+        each.function = NOTHING;
         return callee;
       }
     }
     reachesBuiltin |= callee.code instanceof BuiltinCode;
-    megamorphic = targets.size() == callee.realm.agent.options.count(Option.MAX_CALL_TARGETS);
-    targets = new ArrayList<>(megamorphic ? List.of() : targets);
-    if (!megamorphic) {
-      targets.add(new Target(callee));
-    }
-    last = megamorphic ? null : callee;
+    megamorphic = reached.length == callee.realm.agent.options.count(Option.MAX_CALL_TARGETS);
+    reached = megamorphic ? NONE : with(reached, new Reached(callee));
+    last = megamorphic ? NOTHING : callee.hint();
     return callee;
+  }
+
+  private static Reached[] with(Reached[] others, Reached added) {
+    Reached[] all = new Reached[others.length + 1];
+    System.arraycopy(others, 0, all, 0, others.length);
+    all[others.length] = added;
+    return all;
   }
 
   final JsException refuse(Object callee, String expected) {

@@ -1,6 +1,7 @@
 package dev.badak.runtime.object;
 
 import dev.badak.runtime.value.Oddball;
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /** The base of every callable object, and of no other. */
@@ -10,6 +11,7 @@ public abstract class JsFunction extends JsObject {
 
   public final Realm realm;
   public Code code;
+  private @Nullable WeakReference<JsFunction> hint;
 
   protected JsFunction(Shape shape, Realm realm, Code code) {
     super(shape);
@@ -37,6 +39,14 @@ public abstract class JsFunction extends JsObject {
   }
 
   public abstract boolean isConstructor();
+
+  /** Its {@link Agent#hint}, which all feedback shares. */
+  public final WeakReference<JsFunction> hint() {
+    if (hint == null) {
+      hint = Agent.hint(this);
+    }
+    return hint;
+  }
 
   /** What {@code Function.prototype.toString} gives. */
   public String sourceText() {
