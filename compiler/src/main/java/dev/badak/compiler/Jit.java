@@ -55,6 +55,11 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
   /** With this many functions and loops, a script is likely to need the compiler soon. */
   private static final int ENTRIES_OF_A_PROGRAM = 3;
 
+  /** See {@link #sweep}. */
+  private static final int INSTALLS_PER_SWEEP = 1024;
+
+  private static final int INSTALLS_PER_SURVIVOR = 8;
+
   private static final int MAX_SPLITS = 3;
 
   private static final long COMPILER_STACK_BYTES = 16 << 20;
@@ -89,6 +94,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
 
   private int waiting;
   private int entries;
+  private int installsSinceSweep;
 
   public Jit(Agent agent) {
     this.events = agent.events;
@@ -235,6 +241,9 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
       if (entry.compiled() instanceof CompiledFunction replaced) {
         replaced.discarded.set(true);
       }
+      if (mode == JitMode.AUTO) {
+        sweep();
+      }
       compilation.graph.assumptions.forEach(assumption -> assumption.register(code));
       byClass.put(code.getClass(), new WeakReference<>(code));
       history.compilations++;
@@ -248,6 +257,24 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
                 locate(inlined),
                 compilation.codeSize,
                 compilation.nanoseconds / 1e6));
+      }
+    }
+  }
+
+  /**
+   * Code keeps the objects that it names alive, and they may lead to older code, and so on without
+   * end. So once a program has made and dropped far more code than it has, the rest goes too. What
+   * is still hot is compiled again, which adds an eighth to the compiler's work at most.
+   */
+  private void sweep() {
+    if (++installsSinceSweep
+        >= Math.max(INSTALLS_PER_SWEEP, INSTALLS_PER_SURVIVOR * byClass.size())) {
+      installsSinceSweep = 0;
+      for (WeakReference<CompiledFunction> known : List.copyOf(byClass.values())) {
+        CompiledFunction code = known.get();
+        if (code != null) {
+          code.invalidate("most other code has died");
+        }
       }
     }
   }

@@ -77,6 +77,8 @@ final class Explanations {
       case "a second closure was made" ->
           "While a function had one closure, its captured variables were built in as constants.";
       case "prototype chain changed" -> "An object's prototype was replaced.";
+      case "most other code has died" ->
+          "The program keeps making new functions, so old code is cleared out now and then.";
       case "too large" -> "It is too large for the JVM's methods, even in parts.";
       case "fault in the compiler" -> "The compiler failed on it, which is a bug in Badak.";
       case "requested", "forced by stress mode" -> "A test asked for this.";
