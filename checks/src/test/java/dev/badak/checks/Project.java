@@ -30,7 +30,7 @@ final class Project {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
             String name = ROOT.relativize(folder).getFileName().toString();
-            return name.equals("target") || name.startsWith(".")
+            return name.equals("target") || name.equals("node_modules") || name.startsWith(".")
                 ? FileVisitResult.SKIP_SUBTREE
                 : FileVisitResult.CONTINUE;
           }
