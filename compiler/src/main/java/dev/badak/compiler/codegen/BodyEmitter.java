@@ -277,7 +277,8 @@ final class BodyEmitter {
   }
 
   private boolean isForwarding(BasicBlock block) {
-    return isOnly(block, Op.GOTO)
+    return (shadow == null || !shadow.movesBefore(block.last()))
+        && isOnly(block, Op.GOTO)
         && block.successors.getFirst().index > block.index
         && moves(block).isEmpty();
   }

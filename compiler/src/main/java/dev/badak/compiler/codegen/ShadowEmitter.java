@@ -80,6 +80,10 @@ final class ShadowEmitter {
     out.visitLabel(start);
   }
 
+  boolean movesBefore(Value value) {
+    return moves.containsKey(value);
+  }
+
   void before(Value value) {
     Origin origin = moves.get(value);
     if (origin != null) {

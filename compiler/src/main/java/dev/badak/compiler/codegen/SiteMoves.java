@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses where profiled code says that it has moved to another site. Each move is a store, so
- * there are few: at the head of a loop, before a call into the runtime, which can be slow, and
+ * there are few: on the way into a loop, before a call into the runtime, which can be slow, and
  * where the code passes into or out of an inlined function that calls or is large.
  */
 final class SiteMoves {
@@ -65,6 +65,7 @@ final class SiteMoves {
     return routine.owner == FastPaths.class
             || routine.owner == Flag.class
             || routine.owner == Double.class
+            || (routine.owner == Math.class && routine.name.equals("abs"))
         ? 1
         : BUILT_IN_WEIGHT;
   }
@@ -73,7 +74,8 @@ final class SiteMoves {
     Origin entry = entryOf(graph);
     @Nullable Origin[] atEnd = new Origin[graph.blocks.size()];
     for (BasicBlock block : graph.blocks) {
-      Origin current = block.index == 0 ? entry : agreed(block, atEnd);
+      Origin head = siteOfLoop(block);
+      Origin current = block.index == 0 ? entry : head != null ? head : agreed(block, atEnd);
       for (Value value : block.values) {
         Origin origin = value.builtFor;
         if (origin == null || value == block.last()) {
@@ -93,8 +95,34 @@ final class SiteMoves {
           slowPaths.put(wanted, value);
         }
       }
+      for (BasicBlock next : block.successors) {
+        Origin loop = siteOfLoop(next);
+        if (loop != null
+            && (next.index > block.index
+                || current == null
+                || !sameFunction(loop, current)
+                || slowPaths.containsKey(current))) {
+          moves.put(block.last(), loop);
+          current = loop;
+        }
+      }
       atEnd[block.index] = current;
     }
+  }
+
+  /**
+   * Null unless the block heads a loop. The ways into it move there, so that a plain turn need not.
+   */
+  private @Nullable Origin siteOfLoop(BasicBlock block) {
+    if (block.beforeTry == null
+        && block.predecessors.stream().anyMatch(other -> other.index >= block.index)) {
+      for (Value value : block.values) {
+        if (value.builtFor != null) {
+          return worthAMove(value.builtFor);
+        }
+      }
+    }
+    return null;
   }
 
   /** A function that is called tells where the time goes by itself. */
