@@ -13,22 +13,33 @@ is_current() {
 make_cache() (
   draft=$1.$$
   mkdir -p "${1%/*}" && touch -r "$newest" "$draft" && mv -f "$draft" "$1" || exit 1
-  trap 'rm -f "$1" "$draft" "$draft.config"; exit 1' HUP INT TERM
+  made=$1
+  trap 'rm -f "$made" "$draft" "$draft".*; exit 1' HUP INT TERM
+  set -- --import=data:text/javascript,
+  if [ -n "$watched" ]; then
+    set -- --expose-gc '--import=data:text/javascript,gc()' "--report=$draft.html" --cpu-prof \
+      "--cpu-prof-name=$draft.cpuprofile"
+  fi
   # shellcheck disable=SC2086
   "$jdk/bin/java" $collector $heap "@$options" "$commands" "@$root/scripts/training-options" \
-    "-XX:AOTCacheOutput=$draft" -jar "$jar" --import=data:text/javascript, \
-    "$root/scripts/training.js" || :
-  if [ -s "$draft" ] && touch -r "$newest" "$draft"; then mv -f "$draft" "$1"; fi
-  rm -f "$draft" "$draft.config"
+    "-XX:AOTCacheOutput=$draft" -jar "$jar" "$@" "$root/scripts/training.js" || :
+  if [ -s "$draft" ] && touch -r "$newest" "$draft"; then mv -f "$draft" "$made"; fi
+  rm -f "$draft" "$draft".*
 ) </dev/null >/dev/null 2>&1
 
 # $1 is the installation's own folder for caches. Where that is read-only, the user's serves.
+# $2 is the command line. Every class in a cache is loaded at every start, so the profiler and the
+# report have a cache of their own.
 find_cache() {
+  case " $2 " in
+    *' --cpu-prof '* | *' --report'[\ =]*) watched=-watched ;;
+    *) watched= ;;
+  esac
   newest=$jar
   for input in "$self" "$options" "${jar%/*}"/lib/*.jar; do
     if [ "$input" -nt "$newest" ]; then newest=$input; fi
   done
-  cache=$1/badak-$jdk_version.aot
+  cache=$1/badak-$jdk_version$watched.aot
   is_current "$cache" && return
 
   personal=${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -102,6 +103,14 @@ final class ZipIT {
   }
 
   @Test
+  void watchedRunsShareASecondCache() throws Exception {
+    assertRunsWithACache(1, "--reporter");
+    assertRunsWithACache(2, "--report=a.html");
+    assertRunsWithACache(2, "--cpu-prof");
+    assertRunsWithACache(2);
+  }
+
+  @Test
   void aFolderThatCannotBeWrittenUsesTheUsersCache() throws Exception {
     // Permissions would not stop root.
     Files.writeString(home.resolve("cache"), "in the way");
@@ -114,19 +123,22 @@ final class ZipIT {
     assertThat(outputOf(start(folder.resolve("link"), JAVA_HOME, ""))).isEqualTo("42\n");
   }
 
-  private void assertRunsWithACache(int madeSoFar) throws Exception {
+  private void assertRunsWithACache(int madeSoFar, String... flags) throws Exception {
     Path java = Files.createDirectories(folder.resolve("jre/bin")).resolve("java");
     if (!Files.exists(java)) {
       assertThat(Files.writeString(java, MOCK_JAVA).toFile().setExecutable(true)).isTrue();
       Files.writeString(folder.resolve("jre/release"), "JAVA_VERSION=\"25\"\n");
     }
-    assertThat(outputOf(start(folder.resolve("link"), folder + "/jre", ""))).isEqualTo("cache\n");
+    assertThat(outputOf(start(folder.resolve("link"), folder + "/jre", "", flags)))
+        .isEqualTo("cache\n");
     assertThat(Files.readAllLines(folder.resolve("made"))).hasSize(madeSoFar);
   }
 
-  private Process start(Path launcher, String jdk, String options) throws IOException {
-    ProcessBuilder builder =
-        Project.process(List.of(launcher.toString(), "a b.js")).directory(folder.toFile());
+  private Process start(Path launcher, String jdk, String options, String... flags)
+      throws IOException {
+    List<String> command = new ArrayList<>(List.of(launcher.toString(), "a b.js"));
+    command.addAll(1, List.of(flags));
+    ProcessBuilder builder = Project.process(command).directory(folder.toFile());
     builder.environment().remove("XDG_CACHE_HOME");
     builder
         .environment()

@@ -40,7 +40,7 @@ final class Compilation {
 
   final boolean speculates;
 
-  private final boolean printsIr;
+  private final @Nullable GraphPrinter printer;
   private final boolean keepsClass;
   private final CompiledFunction.Observer observer;
 
@@ -67,9 +67,11 @@ final class Compilation {
     this.maxSize = maxSize;
     this.speculates = settings.speculates();
     this.observer = observer;
-    this.printsIr =
+    this.printer =
         events.wanted(EngineEvent.IrPrinted.class)
-            && events.wanted(EngineEvent.IrPrinted.class, entry.location());
+                && events.wanted(EngineEvent.IrPrinted.class, entry.location())
+            ? new GraphPrinter()
+            : null;
     this.keepsClass = events.wanted(EngineEvent.ClassEmitted.class);
     Frame running = entry.template.machine.top();
     boolean inLoop =
@@ -112,8 +114,8 @@ final class Compilation {
   }
 
   private void print(String stage) {
-    if (printsIr) {
-      stages.add(new EngineEvent.Stage(stage, GraphPrinter.print(graph)));
+    if (printer != null) {
+      stages.add(new EngineEvent.Stage(stage, printer.print(graph)));
     }
   }
 

@@ -4,27 +4,30 @@ import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.expression.Operation;
 import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.value.Symbol;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The text of {@code --print-ir}. */
 public final class GraphPrinter {
   private final StringBuilder text = new StringBuilder();
 
-  private GraphPrinter() {}
+  /** One printer sees a graph after each pass, and most of what it describes stays the same. */
+  private final IdentityHashMap<Object, String> details = new IdentityHashMap<>();
 
-  public static String print(Graph graph) {
-    GraphPrinter printer = new GraphPrinter();
+  private final IdentityHashMap<Object, String> constants = new IdentityHashMap<>();
+
+  public String print(Graph graph) {
+    text.setLength(0);
     for (BasicBlock block : graph.blocks) {
-      printer.text.append('B').append(block.index).append(':');
-      printer.blocks(" from", block.predecessors);
-      printer.text.append('\n');
-      block.phis.forEach(printer::line);
-      block.values.forEach(printer::line);
+      text.append('B').append(block.index).append(':');
+      blocks(" from", block.predecessors);
+      text.append('\n');
+      block.phis.forEach(this::line);
+      block.values.forEach(this::line);
     }
-    return printer.text.toString();
+    return text.toString();
   }
 
   private void line(Value value) {
@@ -36,16 +39,20 @@ public final class GraphPrinter {
           .append(value.type.getSimpleName())
           .append(" = ");
     }
-    text.append(value.op.name().toLowerCase(Locale.ROOT));
+    text.append(detail(value.op));
     if (value.data != null && value.op != Op.SWITCH) {
-      text.append(' ')
-          .append(value.data instanceof Class<?> type ? type.getSimpleName() : value.data);
+      text.append(' ').append(detail(value.data));
     }
-    StringJoiner inputs = new StringJoiner(", ", " ", "").setEmptyValue("");
+    String separator = " ";
     for (Value input : value.inputs) {
-      inputs.add(input.isConstant() ? describe(input.data) : "v" + input.id);
+      text.append(separator);
+      if (input.isConstant()) {
+        text.append(constants.computeIfAbsent(input.data, GraphPrinter::describe));
+      } else {
+        text.append('v').append(input.id);
+      }
+      separator = ", ";
     }
-    text.append(inputs);
     if (value.block != null && value == value.block.last()) {
       blocks(" ->", value.block.successors);
     }
@@ -56,9 +63,21 @@ public final class GraphPrinter {
       text.append("  ; ")
           .append(value.check.reason())
           .append(" in ")
-          .append(value.check.origin().frames().getFirst().location());
+          .append(detail(value.check.origin()));
     }
     text.append('\n');
+  }
+
+  private String detail(Object subject) {
+    return details.computeIfAbsent(
+        subject,
+        _ ->
+            switch (subject) {
+              case Op op -> op.name().toLowerCase(Locale.ROOT);
+              case Class<?> type -> type.getSimpleName();
+              case Origin origin -> origin.frames().getFirst().location().toString();
+              default -> subject.toString();
+            });
   }
 
   private void blocks(String label, List<BasicBlock> blocks) {

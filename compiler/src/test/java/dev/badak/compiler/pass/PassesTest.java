@@ -35,12 +35,12 @@ class PassesTest {
           GraphBuilder.build(
               f.template.entry, new GraphBuilder.Settings(true, false, true, 80, 300, null), null);
       for (Pass pass : Pass.pipeline()) {
-        String before = GraphPrinter.print(graph);
+        String before = new GraphPrinter().print(graph);
         int held = heldByStates(graph);
         pass.run(graph);
         assertThat(GraphVerifier.verify(graph)).isTrue();
         if (type.isInstance(pass)) {
-          return new Change(before, GraphPrinter.print(graph), held, heldByStates(graph));
+          return new Change(before, new GraphPrinter().print(graph), held, heldByStates(graph));
         }
       }
       throw new AssertionError(type + " is not in the pipeline");

@@ -93,7 +93,7 @@ final class Watching implements AutoCloseable {
         Files.writeString(profileFile, CpuProfile.toJson(slices));
       }
       if (report != null) {
-        Files.writeString(requireNonNull(reportFile), report.toHtml(slices));
+        report.write(slices, requireNonNull(reportFile));
       }
     } catch (IOException failure) {
       // Another way of ending may be under way, which would hide a complaint that was only thrown.

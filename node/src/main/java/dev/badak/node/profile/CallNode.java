@@ -3,7 +3,8 @@ package dev.badak.node.profile;
 import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.runtime.event.Location;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ public final class CallNode {
   /** Null for the root, which is the empty stack. */
   public final @Nullable Location function;
 
-  private final Map<Object, CallNode> callees = new HashMap<>(2);
+  private final Map<Object, CallNode> callees = new LinkedHashMap<>(2);
 
   /** Most of a stack is as it was at the sample before. */
   private @Nullable CallNode latest;
@@ -43,5 +44,9 @@ public final class CallNode {
       functions.add(node.function);
     }
     return functions;
+  }
+
+  public Collection<CallNode> callees() {
+    return callees.values();
   }
 }

@@ -1,6 +1,7 @@
 package dev.badak.node.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.badak.node.profile.Activity;
 import dev.badak.node.profile.CallNode;
@@ -18,6 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The sampled time, in milliseconds, added up in the ways that the report needs. */
 final class Costs {
@@ -49,12 +52,34 @@ final class Costs {
             function, slice.activity() == Activity.INTERPRETED ? time : 0, Double::sum);
       }
     }
-    byCall.forEach(
-        (call, time) -> {
-          List<Location> stack = call.stack();
-          new HashSet<>(stack).forEach(function -> total.merge(function, time, Double::sum));
-          charged.merge(Words.withoutBuiltIns(stack).getFirst(), time, Double::sum);
-        });
+    for (CallNode call : slices.getFirst().call().callees()) {
+      addUp(call, byCall, new HashSet<>(), null);
+    }
+  }
+
+  /**
+   * The time of a call with all that it called. {@code active} are the functions that called it,
+   * and {@code payer} is the innermost of them that is the program's.
+   */
+  private double addUp(
+      CallNode call, Map<CallNode, Double> byCall, Set<Location> active, @Nullable Location payer) {
+    Location function = requireNonNull(call.function);
+    Location charge = Words.isBuiltIn(function) ? payer : function;
+    boolean isOutermost = active.add(function);
+    double time = byCall.getOrDefault(call, 0.0);
+    if (time > 0) {
+      charged.merge(requireNonNullElse(charge, function), time, Double::sum);
+    }
+    for (CallNode callee : call.callees()) {
+      time += addUp(callee, byCall, active, charge);
+    }
+    if (isOutermost) {
+      active.remove(function);
+      if (time > 0) {
+        total.merge(function, time, Double::sum);
+      }
+    }
+    return time;
   }
 
   private static List<Slice> withParsing(List<Slice> sampled, List<Parsed> texts) {

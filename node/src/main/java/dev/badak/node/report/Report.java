@@ -11,6 +11,9 @@ import dev.badak.node.trace.Json;
 import dev.badak.runtime.event.EngineEvent.Deoptimized;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +23,8 @@ import java.util.Map;
 public final class Report {
   private static final List<String> SCRIPTS =
       List.of("page", "overview", "timeline", "source", "functions", "shapes");
+
+  private static final String DATA = "\"DATA\"";
 
   private final String command;
   private final Recording recording;
@@ -42,7 +47,7 @@ public final class Report {
     this.recording = new Recording(host.engine.agent(), chosen);
   }
 
-  public String toHtml(List<Slice> slices) throws IOException {
+  public void write(List<Slice> slices, Path file) throws IOException {
     Costs costs = new Costs(slices, recording.parsed);
     FunctionTable functions = new FunctionTable(recording, costs);
     Collection<CacheSite> sites = CacheSite.from(recording.caches);
@@ -66,12 +71,17 @@ public final class Report {
           .append(resource(name + ".js"))
           .append("})();</script>\n");
     }
-    // Only a less-than sign could end the element that holds the data. The data goes in last, so
-    // that no text of the program's is taken for a place to fill.
-    return resource("page.html")
-        .replace("/* STYLE */", resource("page.css"))
-        .replace("<!-- SCRIPTS -->", scripts)
-        .replace("\"DATA\"", Json.of(data).replace("<", "\\u003c"));
+    String page =
+        resource("page.html")
+            .replace("/* STYLE */", resource("page.css"))
+            .replace("<!-- SCRIPTS -->", scripts);
+    int place = page.indexOf(DATA);
+    try (OutputStream out = Files.newOutputStream(file)) {
+      out.write(page.substring(0, place).getBytes(UTF_8));
+      // Only a less-than sign could end the element that holds the data.
+      out.write(Json.of(data).replace("<", "\\u003c").getBytes(UTF_8));
+      out.write(page.substring(place + DATA.length()).getBytes(UTF_8));
+    }
   }
 
   private Map<String, Number> counts(FunctionTable functions, Collection<CacheSite> sites) {
