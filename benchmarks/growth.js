@@ -3,7 +3,7 @@
 'use strict';
 
 const SIZE = 20000;
-const ROUNDS = 5;
+const ROUNDS = 4;
 
 const list = (n, make) => Array.from({ length: n }, (_, i) => make(i));
 const joined = (n, make, separator = '') => list(n, make).join(separator);
@@ -88,26 +88,30 @@ function heap() {
   return process.memoryUsage().heapUsed;
 }
 
-function measure(work) {
-  let time = Infinity;
-  const kept = [];
-  let before = 0;
-  for (let round = 0; round < ROUNDS; round++) {
-    kept.length = 0;
-    before = heap();
-    const start = performance.now();
-    kept.push(work());
-    time = Math.min(time, performance.now() - start);
-  }
-  return { time, bytes: (heap() - before) * kept.length };
+// One small run may end before any collection, which would leave out its share of the collector's
+// work. So a round does as much at either size: one large run, or ten small ones.
+function round(works) {
+  const before = heap();
+  const start = performance.now();
+  const kept = works.map((work) => work());
+  const time = (performance.now() - start) / works.length;
+  return { time, bytes: (heap() - before) / kept.length };
 }
+
+const least = (rounds) => Math.min(...rounds.map(({ time }) => time));
+const most = (rounds) => Math.max(...rounds.map(({ bytes }) => bytes));
 
 for (const [name, prepare] of Object.entries(CASES)) {
   if (!new RegExp(process.argv[2] ?? '').test(name)) continue;
-  // The large one comes first, so that the small one is as warm.
-  const large = measure(prepare(10 * SIZE));
-  const small = measure(prepare(SIZE));
+  const one = [prepare(10 * SIZE)];
+  const ten = list(10, () => prepare(SIZE));
+  const large = [];
+  const small = [];
+  for (let i = 0; i < ROUNDS; i++) {
+    large.push(round(one));
+    small.push(round(ten));
+  }
   console.log(
-      `${name}: ${small.time.toFixed(1)} ms, x${(large.time / small.time).toFixed(1)};`,
-      `${(small.bytes / 1024).toFixed(0)} KB, x${(large.bytes / small.bytes).toFixed(1)}`);
+      `${name}: ${least(small).toFixed(1)} ms, x${(least(large) / least(small)).toFixed(1)};`,
+      `${(most(small) / 1024).toFixed(0)} KB, x${(most(large) / most(small)).toFixed(1)}`);
 }

@@ -97,6 +97,6 @@ main().then(() => {
 });
 
 for (let load = 0; load < 5; load++) {
-  require('./training-workload')(4000);
+  require('./training-workload')(9000);
   delete require.cache[require.resolve('./training-workload')];
 }

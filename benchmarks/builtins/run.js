@@ -34,10 +34,11 @@ async function best(work, budget) {
 async function main() {
   for (const [name, prepare] of Object.entries(require(`./${family}`))) {
     if (!new RegExp(pattern).test(name)) continue;
-    // The large input comes first and runs longest, to warm the engine.
+    // Loops get hot on the large input and calls on the small one, so each size is timed twice.
     const times = new Map();
-    for (const size of [SIZES[1], SIZES[2], SIZES[0]]) {
-      times.set(size, await best(prepare(size), budget * (times.size === 0 ? 3 : 1)));
+    const works = new Map(SIZES.map((size) => [size, prepare(size)]));
+    for (const size of [1, 0, 2, 1, 2, 0].map((index) => SIZES[index])) {
+      times.set(size, Math.min(times.get(size) ?? Infinity, await best(works.get(size), +budget)));
     }
     console.log(`${name}: ${SIZES.map((size) => (times.get(size) * 1000).toFixed(4)).join(' ')} us`);
   }

@@ -113,3 +113,23 @@ test('a compiled DataView agrees with the built-ins, for each type and order', (
     assert.throws(RangeError, () => swap(view, 5, 1));
   }
 });
+
+test('for…in reads values by ordinal only where that is right', () => {
+  function values(object, from, change) {
+    let text = '';
+    for (const key in object) {
+      change(object);
+      text += from[key];
+    }
+    return text;
+  }
+  const same = (object, change = () => {}) => values(object, object, change);
+  const pair = { a: 1, b: 2 };
+  optimize(values, [pair, pair, () => {}], [pair, { b: 3, a: 4 }, Object]);
+  assert.sameValue(same({ a: 5, b: 6.5 }), '56.5');
+  assert.sameValue(values(pair, { b: 3, a: 4 }, Object), '43');
+  assert.sameValue(same({ a: 1, b: 2 }, (object) => object.b++), '14');
+  assert.sameValue(same({ a: 1, b: 2, c: 3 }, (object) => delete object.b), '13');
+  assert.sameValue(same({ get a() { return 7; }, b: 8 }), '78');
+  assert.sameValue(same(Object.assign(Object.defineProperty({}, 'hidden', { value: 0 }), pair)), '12');
+});

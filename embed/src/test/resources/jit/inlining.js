@@ -160,3 +160,23 @@ test('a loop is inlined where it is given a constant to scale by', () => {
   assertInlined(fixed, 'blur');
   assertTiers(!eventsOf('optimized', varying).at(-1)?.inlined.includes('blur'), 'blur is copied');
 });
+
+test('a call sees through a fresh bound function and an array literal', () => {
+  function join(a, b, c) { return `${this.name}${a}${b}${c}`; }
+  const owner = { name: 'o' };
+  const call = (x) => join.bind(owner, x).apply(null, [x + 1, 'z']);
+  optimize(call, [1]);
+  assert.sameValue(call(2), 'o23z');
+  assertInlined(call, 'join');
+  assert.sameValue(call('a'), 'oaa1z');
+});
+
+test('apply reads an array that has changed since its literal', () => {
+  function largest(x) {
+    const list = [x, 2];
+    list[1] = 10;
+    return Math.max.apply(null, list);
+  }
+  optimize(largest, [1]);
+  assert.sameValue(largest(3), 10);
+});

@@ -36,6 +36,20 @@ test('elements of every kind, queues too, act as a map from indices', () => {
   }
 });
 
+test('sparse elements act as a sorted map while they grow and shrink', () => {
+  const next = random(1);
+  const sparse = [];
+  const model = new Map();
+  for (let step = 0; step < 6000; step++) {
+    const index = 1e6 + 1024 * next(500);
+    if (next(6000) > step) model.set(index, (sparse[index] = step));
+    else model.delete(index, delete sparse[index]);
+    const probe = 1e6 + 1024 * next(500);
+    assert.sameValue(sparse[probe], model.get(probe));
+  }
+  assert.sameValue(`${Object.keys(sparse)}`, `${[...model.keys()].sort((a, b) => a - b)}`);
+});
+
 test('shapes and dictionaries act as an ordered map', () => {
   for (let seed = 0; seed < 20; seed++) {
     const next = random(seed);
@@ -60,8 +74,9 @@ test('shapes and dictionaries act as an ordered map', () => {
 test('ropes and slices act as a list of code units', () => {
   for (let seed = 0; seed < 20; seed++) {
     const next = random(seed);
-    let text = '';
-    let model = [];
+    // Long ropes merge their tiny pieces.
+    let text = 'long'.repeat(seed < 2 ? 17000 : 0);
+    let model = [...text];
     const kept = [];
     for (let step = 0; step < 60; step++) {
       const piece = ['a', 'é', '世界', 'a longer piece of text, to be worth a rope'][next(4)];

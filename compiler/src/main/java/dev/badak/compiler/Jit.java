@@ -45,6 +45,14 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
   /** With more than this many waiting, a hot function asks again later: the hottest ask soonest. */
   private static final int MAX_WAITING = 6;
 
+  /**
+   * Any compilation costs as much as one of this many more operations, so a small function must run
+   * more often to repay it. By then its callers may have inlined it.
+   */
+  private static final int FIXED_COST = 150;
+
+  private static final int LEAST_SIZE = 15;
+
   private static final int STRESS_THRESHOLD = 2;
 
   /** Stress mode forces exits in this many compilations of each entry. */
@@ -70,6 +78,9 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
     int polls;
     int splits;
     boolean waiting;
+
+    /** Whether its budget allows for its size. */
+    boolean weighed;
 
     /** What the compiler's thread is to do; see {@link Threads#run}. */
     @Nullable Runnable task;
@@ -133,6 +144,10 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
       compile(entry, "requested", true);
     } else if (isLoop && !options.isOn(Option.OSR)) {
       entry.budget = Integer.MAX_VALUE;
+    } else if (mode == JitMode.AUTO && entry.kind == EngineEvent.Entry.CALL && !history.weighed) {
+      history.weighed = true;
+      int size = Math.max(GraphBuilder.sizeOf(entry.template), LEAST_SIZE);
+      entry.budget = Math.clamp((long) threshold * FIXED_COST / size, 0, Integer.MAX_VALUE);
     } else if (history.waiting || waiting > MAX_WAITING) {
       entry.budget = history.waiting ? WAITING_BUDGET : threshold / 4;
     } else if (!isLoop || isLongRunning(entry, history)) {

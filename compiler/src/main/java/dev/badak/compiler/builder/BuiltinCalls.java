@@ -74,7 +74,12 @@ final class BuiltinCalls {
     if (signature.pure() && hasPrimitiveInputs(signature.name())) {
       return as.call(bridge, Effect.THROWS, inputs.toArray(new Value[0]));
     }
-    return as.done(as.call(bridge, inputs.toArray(new Value[0])));
+    result = as.done(as.call(bridge, inputs.toArray(new Value[0])));
+    if (signature.name().equals("FunctionPrototype.bind") && arguments.count() > 0) {
+      builder.calls.bindings.put(
+          result, new CallBuilder.Binding(self, requireNonNull(arguments.values())));
+    }
+    return result;
   }
 
   private boolean hasPrimitiveInputs(String name) {
@@ -113,6 +118,10 @@ final class BuiltinCalls {
               arguments.get(as, 0),
               Arguments.of(requireNonNull(arguments.values()).subList(Math.min(1, count), count)),
               null);
+      case "FunctionPrototype.apply" -> count == 2 ? applyToLiteral() : null;
+      case "BigIntConstructor.asIntN", "BigIntConstructor.asUintN" ->
+          builder.bigInts.truncate(
+              arguments.get(as, 0), arguments.get(as, 1), name.endsWith("IntN"));
       case "StringPrototype.charCodeAt" -> count == 1 && givesInts() ? codeUnit() : null;
       case "StringPrototype.charAt" ->
           count == 1 && as.node().misses == 0
@@ -138,6 +147,20 @@ final class BuiltinCalls {
       }
       default -> null;
     };
+  }
+
+  /** Nothing can have changed an array that is written as the call's last argument. */
+  private @Nullable Value applyToLiteral() {
+    CallBuilder.Literal literal = builder.calls.literals.get(arguments.get(as, 1));
+    return literal != null
+            && as.node() instanceof Call call
+            && call.operand(call.arity() - 1) == literal.node()
+        ? builder.calls.callValue(
+            as.narrow(self, JsFunction.class, "not a function"),
+            arguments.get(as, 0),
+            Arguments.of(literal.elements()),
+            null)
+        : null;
   }
 
   private boolean givesInts() {

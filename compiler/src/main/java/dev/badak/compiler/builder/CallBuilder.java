@@ -12,6 +12,7 @@ import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.FunctionCode;
 import dev.badak.interpreter.execution.FunctionTemplate;
+import dev.badak.interpreter.expression.ArrayLiteral;
 import dev.badak.interpreter.expression.Call;
 import dev.badak.interpreter.expression.Invocation;
 import dev.badak.interpreter.expression.New;
@@ -29,7 +30,9 @@ import dev.badak.runtime.object.Lookup;
 import dev.badak.runtime.option.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +57,16 @@ final class CallBuilder {
   private static final Routine INVOKE = new Routine(FunctionCode.class, "invoke", Effect.ANY);
   private static final Routine CONSTRUCTED =
       new Routine(FunctionCode.class, "constructed", Effect.NONE);
+
+  /** {@code values} are the receiver and the leading arguments. */
+  record Binding(Value target, List<Value> values) {}
+
+  record Literal(ArrayLiteral node, List<Value> elements) {}
+
+  /** The bound functions and the array literals that this graph makes, which calls see through. */
+  final Map<Value, Binding> bindings = new HashMap<>();
+
+  final Map<Value, Literal> literals = new HashMap<>();
 
   private final GraphBuilder builder;
   private final Assembler as;
@@ -147,6 +160,14 @@ final class CallBuilder {
       Value function, Value self, Arguments arguments, @Nullable FunctionTemplate template) {
     if (function.constant() instanceof JsFunction known) {
       return callKnown(known, self, arguments, null);
+    }
+    Binding binding = bindings.get(function.stripped());
+    if (binding != null && arguments.values() != null) {
+      List<Value> all = new ArrayList<>(binding.values);
+      all.addAll(arguments.values());
+      Value receiver = all.removeFirst();
+      return callValue(
+          as.cast(as.box(binding.target), JsFunction.class), receiver, Arguments.of(all), null);
     }
     FunctionTemplate target = template != null ? template : VariableBuilder.templateOf(function);
     return target != null && builder.inliner.wants(target, arguments)

@@ -16,11 +16,13 @@ import dev.badak.interpreter.cache.KeyedReadCache;
 import dev.badak.interpreter.cache.KeyedWriteCache;
 import dev.badak.interpreter.cache.ReadCache;
 import dev.badak.interpreter.cache.WriteCache;
+import dev.badak.interpreter.expression.KeyEnumerator;
 import dev.badak.interpreter.expression.Seen;
 import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.option.Option;
 import dev.badak.runtime.value.Strings;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,8 @@ final class ElementBuilder {
   private static final Routine STORE = new Routine(FastPaths.class, "store", Effect.WRITES);
 
   private static final Routine CANONICAL = new Routine(Elements.class, "canonical", Effect.NONE);
+
+  private static final Routine VALUE_AT = new Routine(KeyEnumerator.class, "valueAt", Effect.READS);
 
   private final GraphBuilder builder;
   private final Assembler as;
@@ -75,7 +79,16 @@ final class ElementBuilder {
         || seen == 0
         || (seen & UNINDEXED) != 0
         || (misses && !as.assume(as.realm.agent.plainPrototypes))) {
-      return as.done(as.call(READ, as.constant(cache), receiver, key));
+      Label read = new Label();
+      Value enumerator = InternalBuilder.enumeratorOf(key);
+      if (enumerator != null && as.graph.uses(Option.INTRINSICS)) {
+        Label elsewhere = new Label();
+        Value value = as.call(VALUE_AT, enumerator, receiver, key);
+        as.jumpUnless(as.not(as.is(value, null)), elsewhere);
+        as.jump(read, value);
+        as.bind(elsewhere);
+      }
+      return as.join(read, as.done(as.call(READ, as.constant(cache), receiver, key)));
     }
     Value index = as.toInt(key);
     Label end = new Label();

@@ -9,6 +9,7 @@ import dev.badak.compiler.ir.Value;
 import dev.badak.interpreter.execution.Closure;
 import dev.badak.interpreter.execution.EntryPoint;
 import dev.badak.interpreter.execution.Frame;
+import dev.badak.interpreter.execution.FunctionTemplate;
 import dev.badak.runtime.event.EngineEvent;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.option.Option;
@@ -39,6 +40,7 @@ public final class GraphBuilder {
   final StatementBuilder statements;
   final ExpressionBuilder expressions;
   final NumberBuilder numbers;
+  final BigIntBuilder bigInts;
   final ComparisonBuilder comparisons;
   final PropertyBuilder properties;
   final ElementBuilder elements;
@@ -60,6 +62,7 @@ public final class GraphBuilder {
     this.statements = new StatementBuilder(this);
     this.expressions = new ExpressionBuilder(this);
     this.numbers = new NumberBuilder(this);
+    this.bigInts = new BigIntBuilder(as);
     this.comparisons = new ComparisonBuilder(this);
     this.properties = new PropertyBuilder(this);
     this.elements = new ElementBuilder(this);
@@ -143,5 +146,10 @@ public final class GraphBuilder {
   private @Nullable Closure onlyClosure() {
     Closure only = as.folds() ? entry.template.onlyClosure() : null;
     return only != null && as.assume(entry.template.singleClosure()) ? only : null;
+  }
+
+  /** The operations of a function that have run. */
+  public static int sizeOf(FunctionTemplate template) {
+    return Usage.size(template.body().root());
   }
 }

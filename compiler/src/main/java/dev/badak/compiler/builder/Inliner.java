@@ -144,7 +144,7 @@ final class Inliner {
   }
 
   private int sizeOf(FunctionTemplate template) {
-    return sizes.computeIfAbsent(template, _ -> sizeOf(template.body().root()));
+    return sizes.computeIfAbsent(template, _ -> Usage.size(template.body().root()));
   }
 
   /** A call costs little beside a loop, and each copy of a loop costs HotSpot much. */
@@ -175,10 +175,6 @@ final class Inliner {
       }
     }
     return false;
-  }
-
-  private static int sizeOf(Node node) {
-    return Usage.size(node, true, Inliner::sizeOf);
   }
 
   /** Builds the function here. {@code kept} is the current node's value if it is not the result. */

@@ -92,6 +92,14 @@ final class InternalBuilder {
     return as.done(as.call(OR_DONE, as.call(method, as.cast(as.box(iterator), method.owner))));
   }
 
+  /** The enumerator that gave the value, if it is the key of a {@code for…in} loop. */
+  static @Nullable Value enumeratorOf(Value key) {
+    Value value = key.stripped();
+    return value.data == OR_DONE && value.inputs[0].data == NEXT_KEY
+        ? value.inputs[0].inputs[0]
+        : null;
+  }
+
   private Value rest(Value[] in) {
     List<Value> all = Arguments.listed(in[1]).values();
     if (all == null) {

@@ -14,6 +14,7 @@ import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.Shape;
 import dev.badak.runtime.option.Option;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Builds object and array literals as plain allocations, which HotSpot can remove. */
@@ -64,6 +65,9 @@ final class LiteralBuilder {
             ? allocate(node, values)
             : builder.expressions.generic(node, values, Effect.ALLOCATES);
     as.facts = as.facts.withShape(array, node.shape);
+    if (simple) {
+      builder.calls.literals.put(array, new CallBuilder.Literal(node, List.of(values)));
+    }
     return array;
   }
 

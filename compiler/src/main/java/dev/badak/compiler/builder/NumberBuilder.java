@@ -115,7 +115,9 @@ final class NumberBuilder {
   @Nullable Value binary(BinaryMath node, Value left, Value right) {
     int leftKinds = kinds(left, node.leftSeen);
     int rightKinds = kinds(right, node.rightSeen);
-    if (!Seen.only(leftKinds | rightKinds, NUMBER_LIKE)) {
+    if ((leftKinds | rightKinds) == Seen.OTHER) {
+      return builder.bigInts.binary(node, left, right);
+    } else if (!Seen.only(leftKinds | rightKinds, NUMBER_LIKE)) {
       boolean joins =
           node.operator == Arithmetic.ADD
               && (leftKinds == Seen.STRING || rightKinds == Seen.STRING)

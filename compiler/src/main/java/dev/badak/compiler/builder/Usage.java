@@ -56,6 +56,10 @@ final class Usage {
     }
   }
 
+  static int size(Node node) {
+    return size(node, true, Usage::size);
+  }
+
   /**
    * Counts the operations and branches that have run; a speculating builder leaves the others out.
    */

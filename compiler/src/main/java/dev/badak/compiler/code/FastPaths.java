@@ -198,4 +198,9 @@ public final class FastPaths {
   public static boolean hasShape(Object value, Shape shape) {
     return value instanceof JsObject object && object.shape == shape;
   }
+
+  /** The graph has no long constants. HotSpot folds this into one. */
+  public static long join(int high, int low) {
+    return ((long) high << Integer.SIZE) | Integer.toUnsignedLong(low);
+  }
 }

@@ -20,6 +20,17 @@ public enum Primitive {
   DMUL(Opcodes.DMUL, Rep.DOUBLE),
   DDIV(Opcodes.DDIV, Rep.DOUBLE),
   DNEG(Opcodes.DNEG, Rep.DOUBLE),
+  LADD(Opcodes.LADD, Rep.LONG),
+  LSUB(Opcodes.LSUB, Rep.LONG),
+  LMUL(Opcodes.LMUL, Rep.LONG),
+  LDIV(Opcodes.LDIV, Rep.LONG),
+  LREM(Opcodes.LREM, Rep.LONG),
+  LSHL(Opcodes.LSHL, Rep.LONG),
+  LSHR(Opcodes.LSHR, Rep.LONG),
+  LUSHR(Opcodes.LUSHR, Rep.LONG),
+  LAND(Opcodes.LAND, Rep.LONG),
+  LOR(Opcodes.LOR, Rep.LONG),
+  LXOR(Opcodes.LXOR, Rep.LONG),
   I2L(Opcodes.I2L, Rep.LONG),
   L2I(Opcodes.L2I, Rep.INT);
 

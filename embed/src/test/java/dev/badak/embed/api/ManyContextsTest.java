@@ -22,7 +22,10 @@ class ManyContextsTest {
 
   /** The default threshold makes {@code add} hot; the option has its code installed at once. */
   private static final ContextBuilder HEATED =
-      Context.builder().option("deterministic", "true").option("allow-natives-syntax", "true");
+      Context.builder()
+          .option("deterministic", "true")
+          .option("tier-up-threshold", "100")
+          .option("allow-natives-syntax", "true");
 
   private static final String HEAT =
       """

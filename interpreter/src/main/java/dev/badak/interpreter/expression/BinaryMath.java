@@ -4,6 +4,7 @@ import dev.badak.interpreter.execution.Expr;
 import dev.badak.interpreter.execution.Frame;
 import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.value.Numbers;
+import java.math.BigInteger;
 
 /** An arithmetic or bitwise operator. Ints take a fast path that records nothing. */
 public final class BinaryMath extends Operation {
@@ -13,6 +14,11 @@ public final class BinaryMath extends Operation {
 
   /** Whether a result has been something other than an int. */
   public boolean sawWideResult;
+
+  /** The most bits that each operand has had as a BigInt; negative if it has been none. */
+  public int leftBits = -1;
+
+  public int rightBits = -1;
 
   public BinaryMath(int position, Arithmetic operator, Expr left, Expr right) {
     super(position, left, right);
@@ -86,6 +92,10 @@ public final class BinaryMath extends Operation {
     } else if ((leftKind | rightKind) == Seen.STRING && operator == Arithmetic.ADD) {
       result = Arithmetic.concat(left, right);
     } else {
+      if (left instanceof BigInteger a && right instanceof BigInteger b) {
+        leftBits = Math.max(leftBits, a.bitLength());
+        rightBits = Math.max(rightBits, b.bitLength());
+      }
       result = operator.apply(left, right);
     }
     sawWideResult |= !(result instanceof Integer);

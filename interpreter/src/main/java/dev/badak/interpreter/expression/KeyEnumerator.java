@@ -36,4 +36,12 @@ public final class KeyEnumerator {
     }
     return null;
   }
+
+  /** The property with the current key, if the receiver has it where the object did; or null. */
+  public @Nullable Object valueAt(Object receiver, Object key) {
+    if (receiver instanceof JsObject holder && holder.shape == shape) {
+      return holder.simpleValue(next - 1, key);
+    }
+    return null;
+  }
 }

@@ -46,6 +46,8 @@ final class Explanations {
           "The code was built for one function here, and another came.";
       case "wrong key" -> "The computed key had always been the same, until now.";
       case "int overflow" -> "Results had always fitted in 32 bits, and this one did not.";
+      case "BigInt too large" -> "The arithmetic was compiled for BigInts of fewer bits.";
+      case "division by zero" -> "A BigInt was divided by zero, which throws.";
       case "negative zero" -> "Integer arithmetic gave -0, which no integer can hold.";
       case "negative operand" -> "The arithmetic was compiled for numbers that are not negative.";
       case "not an int" -> "Only 32-bit integers had come here, and this value was not one.";

@@ -10,7 +10,34 @@ public final class ByteScan {
   private static final long ONES = 0x0101_0101_0101_0101L;
   private static final long HIGH_BITS = ONES << 7;
 
+  /** See {@link #lengthWithout}. */
+  public static final int BLOCK = 1024;
+
   private ByteScan() {}
+
+  /**
+   * The length of the leading blocks that have none of three bytes, nor any below a fourth. The
+   * inner loop has no exit, so that HotSpot can run it on vectors.
+   */
+  public static int lengthWithout(byte[] bytes, char a, char b, char c, char least) {
+    int at = 0;
+    for (; at <= bytes.length - BLOCK; at += BLOCK) {
+      long borrows = 0;
+      for (int i = 0; i < BLOCK / Long.BYTES; i++) {
+        long word = Bytes.getInt64(bytes, at + i * Long.BYTES);
+        borrows |=
+            (((word ^ (a * ONES)) - ONES)
+                    | ((word ^ (b * ONES)) - ONES)
+                    | ((word ^ (c * ONES)) - ONES)
+                    | (word - least * ONES))
+                & ~word;
+      }
+      if ((borrows & HIGH_BITS) != 0) {
+        break;
+      }
+    }
+    return at;
+  }
 
   /** The first place before {@code end} with the byte, or -1. */
   public static int indexOf(byte[] bytes, int from, int end, byte wanted) {
@@ -43,7 +70,7 @@ public final class ByteScan {
     if (utf8.length != text.length()) {
       return false;
     }
-    int at = -1;
+    int at = lengthWithout(utf8, '?', '?', '?', '\0') - 1;
     do {
       at = indexOf(utf8, at + 1, utf8.length, (byte) '?');
     } while (at >= 0 && text.charAt(at) == '?');

@@ -76,10 +76,7 @@ public enum ElementType {
   public Object decode(long bits) {
     return switch (this) {
       case BIGINT64 -> BigInteger.valueOf(bits);
-      case BIGUINT64 ->
-          bits >= 0
-              ? BigInteger.valueOf(bits)
-              : BigInteger.valueOf(bits & Long.MAX_VALUE).setBit(63);
+      case BIGUINT64 -> Numbers.unsigned(bits);
       default -> Numbers.box(decodeNumber(bits));
     };
   }

@@ -32,6 +32,16 @@ public final class BuiltinFunction extends JsFunction {
   }
 
   @Override
+  public Object ownLength() {
+    return shape.isDeferring() ? length : super.ownLength();
+  }
+
+  @Override
+  public Object nameProperty() {
+    return shape.isDeferring() ? name : super.nameProperty();
+  }
+
+  @Override
   public boolean isConstructor() {
     return constructor;
   }

@@ -164,7 +164,12 @@ public final class Conversions {
   }
 
   private static String otherToText(Object value) {
-    if (value instanceof Double number) {
+    if (value instanceof Integer integer) {
+      int number = integer;
+      return number >= 0 && number <= 9
+          ? Strings.of((char) ('0' + number))
+          : Integer.toString(number);
+    } else if (value instanceof Double number) {
       return NumberText.format(number);
     } else if (value instanceof JsObject) {
       return toText(toPrimitive(value, "string"));

@@ -64,6 +64,11 @@ public final class EnumerableKeys {
   }
 
   private static boolean isEnumerable(JsObject object, Object key) {
+    if (key instanceof Long
+        && !object.isExotic()
+        && !(object.elements instanceof SlowElements slow && slow.restricted)) {
+      return true;
+    }
     Dictionary dictionary = object.shape.dictionary;
     Cell cell = dictionary == null || object.intercepts(key) ? null : dictionary.cells.get(key);
     if (cell != null) {

@@ -208,6 +208,12 @@ public class JsObject {
     return field == null ? null : field.read(this);
   }
 
+  /** The same, if the field with this ordinal has the very key. */
+  public final @Nullable Object simpleValue(int ordinal, Object key) {
+    Field field = shape.isSimple ? shape.field(ordinal) : null;
+    return field == null || field.key != key ? null : field.read(this);
+  }
+
   /** What {@code {...this}} makes, if that would have this object's own shape. */
   public final @Nullable JsObject simpleCopy(JsObject prototype) {
     migrate();

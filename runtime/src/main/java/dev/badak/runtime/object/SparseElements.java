@@ -3,15 +3,12 @@ package dev.badak.runtime.object;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Elements that are far apart, or differ in their attributes. */
 final class SparseElements extends SlowElements {
-  private final Map<Long, Cell> cells = new HashMap<>();
+  private final IndexTable table = new IndexTable();
   private long highest;
 
   /** The object's elements, made sparse if they are not. */
@@ -24,8 +21,7 @@ final class SparseElements extends SlowElements {
     sparse.restricted = window.restricted;
     sparse.fixesLength = window.fixesLength;
     for (long index : window.sortedIndices()) {
-      sparse.cells.put(
-          index, new Cell(requireNonNull(window.stored(index)), window.attributes(index)));
+      sparse.table.put(index, requireNonNull(window.stored(index)), window.attributes(index));
       sparse.highest = index;
     }
     object.elements = sparse;
@@ -34,51 +30,54 @@ final class SparseElements extends SlowElements {
 
   @Override
   @Nullable Object stored(long index) {
-    Cell cell = cells.get(index);
-    return cell == null ? null : cell.value;
+    return table.get(index);
   }
 
   @Override
   int attributes(long index) {
-    return requireNonNull(cells.get(index)).attributes;
+    return table.attributes(index);
   }
 
   @Override
   void put(JsObject owner, long index, Object stored, int attributes) {
     boolean accessor = stored instanceof Accessor;
-    cells.put(index, new Cell(stored, accessor ? attributes & ~Attributes.WRITABLE : attributes));
+    table.put(index, stored, accessor ? attributes & ~Attributes.WRITABLE : attributes);
     highest = Math.max(highest, index);
     restricted |= accessor || attributes != Attributes.ALL;
-    if (!restricted && highest < 8L * cells.size() && highest < Elements.MAX_DENSE) {
+    if (!restricted && highest < 8L * table.size() && highest < Elements.MAX_DENSE) {
       @Nullable Object[] values = new Object[(int) highest + 1];
-      cells.forEach((at, cell) -> values[at.intValue()] = cell.value);
+      for (long at : table.sortedIndices()) {
+        values[(int) at] = table.get(at);
+      }
       owner.elements = Elements.of(values, ElementKind.NONE);
     }
   }
 
   @Override
   void remove(long index) {
-    cells.remove(index);
+    table.remove(index);
   }
 
   @Override
   void restrict(int cleared) {
     restricted = true;
     if (cleared != 0) {
-      cells.replaceAll((index, cell) -> new Cell(cell.value, cell.attributes & ~cleared));
+      table.clearAttributes(cleared);
     }
   }
 
   @Override
   List<Long> sortedIndices() {
-    List<Long> indices = new ArrayList<>(cells.keySet());
-    Collections.sort(indices);
+    List<Long> indices = new ArrayList<>(table.size());
+    for (long index : table.sortedIndices()) {
+      indices.add(index);
+    }
     return indices;
   }
 
   @Override
   long truncate(long oldLength, long length) {
-    if (oldLength - length <= cells.size()) {
+    if (oldLength - length <= table.size()) {
       for (long index = oldLength - 1; index >= length; index--) {
         if (!tryRemove(index)) {
           return index + 1;
@@ -95,7 +94,10 @@ final class SparseElements extends SlowElements {
   }
 
   private boolean tryRemove(long index) {
-    Cell cell = cells.get(index);
-    return cell == null || (cell.has(Attributes.CONFIGURABLE) && cells.remove(index) != null);
+    if (table.get(index) != null && (table.attributes(index) & Attributes.CONFIGURABLE) == 0) {
+      return false;
+    }
+    table.remove(index);
+    return true;
   }
 }

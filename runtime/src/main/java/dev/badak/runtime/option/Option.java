@@ -11,7 +11,7 @@ public enum Option {
   LOCALE("locale", "", "the default locale, such as id-ID, in place of LC_ALL and LANG"),
   MAX_BIGINT_BITS("max-bigint-bits", 1 << 30, "the size of the largest BigInt"),
   TIER_UP_THRESHOLD(
-      "tier-up-threshold", 1000, "calls and loop iterations before a function is hot"),
+      "tier-up-threshold", 1000, "calls and loop iterations before a large function is hot"),
   OSR_THRESHOLD("osr-threshold", 4000, "iterations before a running loop is compiled"),
   REGEX_THRESHOLD(
       "regex-threshold", 100_000_000, "steps of matching before a regular expression is hot"),

@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
  * Without these, building or consuming a string piece by piece would take quadratic time.
  */
 public final class LazyString {
+  private static final int LONG_ROPE = 1 << 16;
+  private static final int TINY_PIECE = 2;
+  private static final int SHORT_PIECE = 64;
+
   /** A rope's first half; otherwise the String that this is a slice of. */
   private Object left;
 
@@ -23,6 +27,32 @@ public final class LazyString {
     this.right = right;
     this.offset = offset;
     this.length = length;
+  }
+
+  static LazyString rope(Object left, Object right, int length) {
+    return length >= LONG_ROPE
+            && Math.min(Strings.length(left), Strings.length(right)) <= TINY_PIECE
+        ? longRope(left, right, length)
+        : new LazyString(left, right, 0, length);
+  }
+
+  /**
+   * A tiny piece joins a short neighbour, or a node for each would outweigh the text many times.
+   */
+  private static LazyString longRope(Object left, Object right, int length) {
+    if (left instanceof LazyString rope
+        && rope.right instanceof String end
+        && right instanceof String piece
+        && end.length() + piece.length() <= SHORT_PIECE) {
+      return new LazyString(rope.left, end.concat(piece), 0, length);
+    } else if (right instanceof LazyString rope
+        && rope.right != null
+        && rope.left instanceof String start
+        && left instanceof String piece
+        && piece.length() + start.length() <= SHORT_PIECE) {
+      return new LazyString(piece.concat(start), rope.right, 0, length);
+    }
+    return new LazyString(left, right, 0, length);
   }
 
   public int length() {

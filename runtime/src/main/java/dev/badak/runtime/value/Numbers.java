@@ -1,5 +1,8 @@
 package dev.badak.runtime.value;
 
+import dev.badak.runtime.buffer.Bytes;
+import java.math.BigInteger;
+
 /**
  * Numbers as values. Every number that is an int32 is boxed as an {@link Integer} and every other
  * one as a {@link Double}, so code that has only met integers needs one type test. Box with {@link
@@ -67,5 +70,15 @@ public final class Numbers {
   /** ECMA-262 #sec-math.round */
   public static double round(double value) {
     return Math.abs(value) < 0x1p52 ? Math.copySign((double) Math.round(value), value) : value;
+  }
+
+  /** The BigInt that the bits stand for if they have no sign. */
+  public static BigInteger unsigned(long bits) {
+    if (bits >= 0) {
+      return BigInteger.valueOf(bits);
+    }
+    byte[] magnitude = new byte[Long.BYTES];
+    Bytes.setInt64(magnitude, 0, Long.reverseBytes(bits));
+    return new BigInteger(1, magnitude);
   }
 }

@@ -70,7 +70,7 @@ public final class Strings {
     int length = leftLength + rightLength;
     return length < SHORTEST_ROPE
         ? flat(left).concat(flat(right))
-        : new LazyString(left, right, 0, length);
+        : LazyString.rope(left, right, length);
   }
 
   /** The characters from {@code start} up to {@code end}, which must be in range and in order. */

@@ -86,6 +86,14 @@ public final class JsonParser {
             : value;
       }
       scanner.take((char) first);
+      int[] naturals =
+          first == '[' && !keepsSource && Character.isDigit(scanner.peek())
+              ? scanner.naturals()
+              : null;
+      if (naturals != null) {
+        realm.agent.interrupts.poll();
+        return new JsArray(realm.arrayShape(), naturals, naturals.length);
+      }
       if (depth == starts.length) {
         starts = Arrays.copyOf(starts, 2 * depth);
       }

@@ -6,11 +6,15 @@ import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.value.Decimals;
 import dev.badak.runtime.value.Keys;
 import dev.badak.runtime.value.Numbers;
+import java.util.Arrays;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the tokens of a JSON text. */
 final class JsonScanner {
   static final int END = -1;
+
+  private static final int INT_DIGITS = 9;
 
   private final String text;
   private int at;
@@ -61,6 +65,41 @@ final class JsonScanner {
       case '-', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> number();
       default -> throw JsonErrors.unexpected(text, at);
     };
+  }
+
+  /**
+   * Fast path: the rest of an array that has only small natural numbers and no spaces. For any
+   * other it gives null, and reads nothing.
+   */
+  int @Nullable [] naturals() {
+    int[] values = new int[8];
+    int count = 0;
+    int start = at;
+    int value = 0;
+    for (int i = at; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= '0' && c <= '9') {
+        value = value * 10 + (c - '0');
+        continue;
+      }
+      int digits = i - start;
+      if ((c != ',' && c != ']')
+          || digits == 0
+          || digits > INT_DIGITS
+          || (digits > 1 && text.charAt(start) == '0')) {
+        break;
+      } else if (count == values.length) {
+        values = Arrays.copyOf(values, 2 * count);
+      }
+      values[count++] = value;
+      if (c == ']') {
+        at = i + 1;
+        return Arrays.copyOf(values, count);
+      }
+      start = i + 1;
+      value = 0;
+    }
+    return null;
   }
 
   /** The property key for the string at hand. One that was met before costs no allocation. */
@@ -188,8 +227,12 @@ final class JsonScanner {
     if (wholeDigits > 1 && text.charAt(first) == '0') {
       throw JsonErrors.unexpected(text, first + 1);
     }
+    int next = current();
+    if (wholeDigits <= INT_DIGITS && !negative && next != '.' && (next | ' ') != 'e') {
+      return (int) significand;
+    }
     int scale = 0;
-    if (current() == '.') {
+    if (next == '.') {
       at++;
       scale = digits("Unterminated fractional number");
     }
@@ -209,10 +252,17 @@ final class JsonScanner {
   /** Adds a run of digits to the significand, and counts them. */
   private int digits(String problemIfNone) {
     int start = at;
-    for (int c = current(); c >= '0' && c <= '9'; c = current()) {
-      significand = significand * 10 + (c - '0');
-      at++;
+    int end = start;
+    long sum = significand;
+    for (; end < text.length(); end++) {
+      int digit = text.charAt(end) - '0';
+      if (digit < 0 || digit > 9) {
+        break;
+      }
+      sum = sum * 10 + digit;
     }
+    significand = sum;
+    at = end;
     if (at == start) {
       throw error(problemIfNone);
     }

@@ -1,5 +1,8 @@
 package dev.badak.stdlib.json;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.badak.runtime.buffer.ByteScan;
 import dev.badak.runtime.operation.GrowingText;
 import java.util.HexFormat;
 
@@ -9,7 +12,12 @@ public final class JsonStrings {
 
   public static StringBuilder quote(StringBuilder out, String text) {
     out.append('"');
-    int special = nextSpecial(text, 0);
+    // Java writes a question mark for what is not Latin-1.
+    int plain =
+        text.length() < ByteScan.BLOCK
+            ? 0
+            : ByteScan.lengthWithout(text.getBytes(ISO_8859_1), '"', '\\', '?', ' ');
+    int special = nextSpecial(text, plain);
     // Fast path: appending a whole string is a bulk copy, where a part goes character by character.
     if (special == text.length()) {
       return out.append(text).append('"');

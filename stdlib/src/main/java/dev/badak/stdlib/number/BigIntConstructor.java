@@ -2,7 +2,6 @@ package dev.badak.stdlib.number;
 
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
-import dev.badak.runtime.buffer.ElementType;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
@@ -66,7 +65,7 @@ final class BigIntConstructor {
     } else if (width < Long.SIZE) {
       return BigInteger.valueOf(value.longValue() & ~(-1L << width));
     } else if (width == Long.SIZE) {
-      return (BigInteger) ElementType.BIGUINT64.decode(value.longValue());
+      return Numbers.unsigned(value.longValue());
     }
     Errors.checkBigIntSize((double) width);
     return value.and(BigInteger.ONE.shiftLeft((int) width).subtract(BigInteger.ONE));
