@@ -59,7 +59,7 @@ has_much_memory() {
 choose_jvm_options() {
   # Roomy survivor spaces let objects of middling life die young. Promoted, their corpses would keep
   # all that they point to alive.
-  collector='-XX:+UseSerialGC -XX:InitialRAMPercentage=4.5 -XX:NewRatio=1'
+  collector='-XX:+UseSerialGC -XX:InitialRAMPercentage=3 -XX:NewRatio=1'
   collector="$collector -XX:SurvivorRatio=2 -XX:TargetSurvivorRatio=95"
   # In a heap that ends below 4 GB a reference is a plain 32-bit address, which saves a shift at each
   # use. The JVM starts the heap that low only if it is told the size. Node's limit is the same.
