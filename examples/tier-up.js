@@ -1,4 +1,4 @@
-// Watch it happen with: ./badak --trace-opt --trace-deopt examples/tier-up.js
+// Watch it happen with: ./badak --tier-up-threshold=100 --trace-opt --trace-deopt examples/tier-up.js
 function add(a, b) { return a + b; }
 
 // Called often, and only with integers, add is compiled to an integer addition.

@@ -32,7 +32,10 @@ class TraceOutputTest {
   private Run run(String... flags) {
     return Run.in(
         directory,
-        Stream.concat(Stream.of(flags), Stream.of("--deterministic", "--expose-gc", "-e", PROGRAM))
+        Stream.concat(
+                Stream.of(flags),
+                Stream.of(
+                    "--deterministic", "--tier-up-threshold=100", "--expose-gc", "-e", PROGRAM))
             .toArray(String[]::new));
   }
 
