@@ -146,8 +146,7 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
       entry.budget = Integer.MAX_VALUE;
     } else if (mode == JitMode.AUTO && entry.kind == EngineEvent.Entry.CALL && !history.weighed) {
       history.weighed = true;
-      int size = Math.max(GraphBuilder.sizeOf(entry.template), LEAST_SIZE);
-      entry.budget = Math.clamp((long) threshold * FIXED_COST / size, 0, Integer.MAX_VALUE);
+      entry.budget = extraBudget(entry.template);
     } else if (history.waiting || waiting > MAX_WAITING) {
       entry.budget = history.waiting ? WAITING_BUDGET : threshold / 4;
     } else if (!isLoop || isLongRunning(entry, history)) {
@@ -155,6 +154,15 @@ public final class Jit implements Tiering, CompiledFunction.Observer {
           entry,
           mode == JitMode.EAGER ? "eager mode" : isLoop ? "hot loop" : "hot function",
           mode != JitMode.AUTO);
+    }
+  }
+
+  private int extraBudget(FunctionTemplate function) {
+    try {
+      int size = Math.max(GraphBuilder.sizeOf(function), LEAST_SIZE);
+      return Math.clamp((long) threshold * FIXED_COST / size, 0, Integer.MAX_VALUE);
+    } catch (StackOverflowError tooDeep) {
+      return 0;
     }
   }
 
