@@ -4,6 +4,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.embed.Engine;
 import dev.badak.grammar.source.Source;
+import dev.badak.interpreter.execution.Closure;
 import dev.badak.node.api.Globals;
 import dev.badak.node.api.NodeApi;
 import dev.badak.node.flag.Flags;
@@ -26,9 +27,9 @@ import dev.badak.runtime.option.Options;
 import dev.badak.runtime.promise.JsPromise;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,10 @@ public final class Workload implements AutoCloseable {
   private final Engine engine;
   private final Host host;
   private final String name;
-  private final Set<Location> compiledCode = new HashSet<>();
+
+  /** The live code, each with the functions that it has inlined. */
+  private final Map<Location, List<Location>> compiledCode = new HashMap<>();
+
   private @Nullable NotOptimized compilerFault;
   private @Nullable JsFunction run;
 
@@ -74,7 +78,7 @@ public final class Workload implements AutoCloseable {
     LooseCode loose = new LooseCode(Loader.attach(host), name);
     loose.exposeModules(engine.realm().global);
     loose.exposeWrapper(engine.realm().global);
-    events().listen(Optimized.class, event -> compiledCode.add(event.where()));
+    events().listen(Optimized.class, event -> compiledCode.put(event.where(), event.inlined()));
     events().listen(Invalidated.class, event -> compiledCode.remove(event.where()));
     events()
         .listen(
@@ -153,11 +157,16 @@ public final class Workload implements AutoCloseable {
   /** Compiled means that some code is, including every function in {@code hot}. */
   private Tier tier() {
     boolean compiled =
-        !compiledCode.isEmpty()
-            && hotFunctions().stream()
-                .allMatch(
-                    function -> callNative("GetTier", function).equals(Tier.COMPILED.toString()));
+        !compiledCode.isEmpty() && hotFunctions().stream().allMatch(this::isCompiled);
     return compiled ? Tier.COMPILED : Tier.INTERPRETED;
+  }
+
+  /** A small function may be inlined into its callers before it is ever compiled by itself. */
+  private boolean isCompiled(JsFunction function) {
+    return callNative("GetTier", function).equals(Tier.COMPILED.toString())
+        || (function instanceof Closure closure
+            && compiledCode.values().stream()
+                .anyMatch(inlined -> inlined.contains(closure.template.entry.location())));
   }
 
   private String callNative(String nativeName, JsFunction function) {
