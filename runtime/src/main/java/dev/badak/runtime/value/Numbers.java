@@ -1,6 +1,5 @@
 package dev.badak.runtime.value;
 
-import dev.badak.runtime.buffer.Bytes;
 import java.math.BigInteger;
 
 /**
@@ -78,7 +77,9 @@ public final class Numbers {
       return BigInteger.valueOf(bits);
     }
     byte[] magnitude = new byte[Long.BYTES];
-    Bytes.setInt64(magnitude, 0, Long.reverseBytes(bits));
+    for (int i = 0; i < Long.BYTES; i++) {
+      magnitude[i] = (byte) (bits >>> (Long.SIZE - Byte.SIZE * (i + 1)));
+    }
     return new BigInteger(1, magnitude);
   }
 }
