@@ -1,6 +1,10 @@
 package dev.badak.stdlib.regex;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Which characters count as the same one (ECMA-262 #sec-runtime-semantics-canonicalize-ch). */
@@ -66,7 +70,11 @@ public enum CaseFolding {
   }
 
   private CodePointSet closeByTable(CodePointSet set) {
-    int[] pairs = this == SIMPLE ? SimplePairs.TABLE : UpperCasePairs.TABLE;
+    Table table = this == SIMPLE ? SimplePairs.TABLE : UpperCasePairs.TABLE;
+    if (set.soleMember() >= 0) {
+      return table.classes.getOrDefault(set.soleMember(), set);
+    }
+    int[] pairs = table.pairs;
     BitSet reached = new BitSet();
     for (int i = 0; i < pairs.length; i += 2) {
       if (set.contains(pairs[i]) || set.contains(pairs[i + 1])) {
@@ -97,14 +105,33 @@ public enum CaseFolding {
     return pairs.build().toArray();
   }
 
+  private static final class Table {
+    final int[] pairs;
+
+    /** For each character of a pair, all that are equal to it. A pattern asks for each letter. */
+    final Map<Integer, CodePointSet> classes = new HashMap<>();
+
+    Table(int[] pairs) {
+      this.pairs = pairs;
+      for (int i = 0; i < pairs.length; i += 2) {
+        CodePointSet known = classes.getOrDefault(pairs[i + 1], CodePointSet.of(pairs[i + 1]));
+        classes.put(
+            pairs[i + 1], new CodePointSet.Builder().add(known).add(pairs[i], pairs[i]).build());
+      }
+      for (int i = 0; i < pairs.length; i += 2) {
+        classes.put(pairs[i], requireNonNull(classes.get(pairs[i + 1])));
+      }
+    }
+  }
+
   private static final class SimplePairs {
-    static final int[] TABLE = SIMPLE.pairs(Character.MAX_CODE_POINT);
+    static final Table TABLE = new Table(SIMPLE.pairs(Character.MAX_CODE_POINT));
 
     private SimplePairs() {}
   }
 
   private static final class UpperCasePairs {
-    static final int[] TABLE = UPPER_CASE.pairs(Character.MAX_VALUE);
+    static final Table TABLE = new Table(UPPER_CASE.pairs(Character.MAX_VALUE));
 
     private UpperCasePairs() {}
   }
