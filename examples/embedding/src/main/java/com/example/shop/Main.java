@@ -22,6 +22,7 @@ public final class Main {
       """
       const reduce = line => ({ ...line, cents: line.cents - prices.discount(line.cents) });
       const price = cents => reduce({ item: `${cents}`.padStart(5), cents }).cents;
+      %NeverOptimizeFunction(heat);
       function heat() {
         const end = Date.now() + 30000;
         while (%GetTier(price) !== 'compiled' && Date.now() < end) price(100);
@@ -32,7 +33,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) throws ScriptException {
-    // The option is only for %GetTier.
+    // The option is only for the % calls, which watch price being compiled.
     try (Context context = Context.builder().option("allow-natives-syntax", "true").build()) {
       context.set("prices", new Prices());
       context.eval(RULES);
