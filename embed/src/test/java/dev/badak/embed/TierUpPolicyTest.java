@@ -3,20 +3,17 @@ package dev.badak.embed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.badak.embed.api.Context;
+import dev.badak.embed.api.ContextBuilder;
 import org.junit.jupiter.api.Test;
 
 class TierUpPolicyTest {
-  private static Context context() {
-    return Context.builder()
-        .option("deterministic", "true")
-        .option("allow-natives-syntax", "true")
-        .option("osr", "false")
-        .build();
+  private static ContextBuilder builder() {
+    return Context.builder().option("allow-natives-syntax", "true").option("osr", "false");
   }
 
   @Test
   void aSmallFunctionWaitsLongerThanALargeOne() {
-    try (Context context = context()) {
+    try (Context context = builder().option("deterministic", "true").build()) {
       context.eval(
           """
           const small = (x) => x + 1;
@@ -30,13 +27,19 @@ class TierUpPolicyTest {
   }
 
   @Test
-  void oldCodeGoesOnceMostOtherCodeHasDied() {
-    try (Context context = context()) {
+  void oldCodeAndWhatItNamesGoOnceMostOtherCodeHasDied() {
+    try (Context context = builder().build()) {
       context.eval(
           """
           function compiled(f) { f(1); %OptimizeFunctionOnNextCall(f); f(2); return f; }
           %NeverOptimizeFunction(compiled);
-          const old = compiled((x) => x);
+                    const api = { plus: null };
+          const renew = (state) => (api.plus = eval('(x) => x + state.step')) && state;
+          renew({ step: 2 });
+          const named = new WeakRef(renew({ step: 0 }));
+          const old = compiled((x) => api.plus(x));
+          renew({ step: 1 });
+
           let made = 0;
           """);
       String churn =
@@ -48,8 +51,9 @@ class TierUpPolicyTest {
         System.gc();
       }
       assertThat(context.eval("made").asInt()).isGreaterThan(1000);
-      assertThat(context.eval("`${%GetTier(old)} ${old(7)}`").asString())
-          .isEqualTo("interpreted 7");
+      System.gc();
+      assertThat(context.eval("`${named.deref()} ${%GetTier(old)} ${old(7)}`").asString())
+          .isEqualTo("undefined interpreted 8");
     }
   }
 }

@@ -51,6 +51,12 @@ public final class EntryPoint {
     if (kind == EngineEvent.Entry.CALL) {
       Code interpreted = template.interpretedCode();
       template.code = code == null ? interpreted : CountedCode.ifLimited(code);
+      // A closure catches up at its next call. If none came, it would keep discarded code alive,
+      // with every object that the code names.
+      Closure only = template.onlyClosure();
+      if (only != null) {
+        only.code = template.code;
+      }
     }
     if (code != null) {
       budget = 0;
