@@ -26,6 +26,42 @@ const CASES = {
     for (let i = 0; i < 5 * n; i++) queue.push(queue.shift());
     return queue;
   },
+  'a queue in batches': (n) => () => {
+    const queue = list(n, (i) => i);
+    for (let i = 0; i < n; i++) queue.push(...queue.splice(0, 3));
+    return queue;
+  },
+  'a queue filled at its front': (n) => () => {
+    const queue = list(n, (i) => i);
+    for (let i = 0; i < 5 * n; i++) queue.unshift(queue.pop());
+    return queue;
+  },
+  'reading a string as it grows': (n) => () => {
+    let text = 'a\n';
+    for (let i = 0; i < 2 * n; i++) {
+      text += text.length - text.lastIndexOf('\n') > 20 ? '\n' : text[i >> 1];
+    }
+    return text;
+  },
+  'a string as a queue': (n) => () => {
+    let text = '';
+    for (let i = 0; i < 5 * n; i++) text = `${text}abc`.slice(1);
+    return text;
+  },
+  'a string as a stack': (n) => () => {
+    let text = '';
+    for (let i = 0; i < 5 * n; i++) {
+      text = text.endsWith('((') ? text.slice(0, -1) + 'x' : text + '(';
+    }
+    return text;
+  },
+  'listeners of one signal': (n) => () => {
+    const controller = new AbortController();
+    const listeners = list(n, (i) => () => i);
+    for (const each of listeners) controller.signal.addEventListener('abort', each, { once: true });
+    controller.abort();
+    return listeners;
+  },
   'appending and reading the end': (n) => () => {
     let text = '';
     for (let i = 0; i < 10 * n; i++) text += i % 10;
@@ -48,6 +84,16 @@ const CASES = {
       if (i >= n) delete table[`key${i - n}`];
     }
     return table;
+  },
+  'pending numbers': (n) => () => {
+    const pending = {};
+    const sizes = [];
+    for (let id = 0; id < n; id++) {
+      pending[id] = id;
+      delete pending[id - 5];
+      sizes.push(Object.keys(pending).length);
+    }
+    return sizes;
   },
   'evicting from a Map': (n) => () => {
     const cache = new Map();

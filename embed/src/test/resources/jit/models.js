@@ -36,6 +36,35 @@ test('elements of every kind, queues too, act as a map from indices', () => {
   }
 });
 
+test('a long array changes at its front as its reverse does at its end', () => {
+  for (let seed = 0; seed < 4; seed++) {
+    const next = random(seed);
+    const values = () => Array.from({ length: next(4) }, () => VALUES[next(2 + 2 * seed)]);
+    const array = Array.from({ length: 4100 }, (_, i) => i);
+    const model = array.toReversed();
+    const take = (count) => model.splice(model.length - count).reverse();
+    const actions = [
+      (added) => assert.sameValue(array.unshift(...added), model.push(...added.reverse())),
+      (added, count) => {
+        assert.sameValue(`${array.splice(0, count, ...added)}`, `${take(count)}`);
+        model.push(...added.reverse());
+      },
+      (added) => assert.sameValue(array.push(...added), model.unshift(...added.reverse())),
+      () => assert.sameValue(array.pop(), model.shift()),
+      () => assert.sameValue(`${array.slice(1, 4)}`, `${model.slice(-4, -1).reverse()}`),
+      (added, count) => assert.sameValue(array.includes(array[count]), true),
+      (added, count) => {
+        const found = model.lastIndexOf(array[count]);
+        assert.sameValue(array.indexOf(array[count]), found < 0 ? -1 : model.length - 1 - found);
+      },
+      () => next(8) || assert.sameValue(array.includes('absent'), false),
+    ];
+    for (let step = 0; step < 150; step++) actions[next(actions.length)](values(), next(4));
+    assert.sameValue(array.length, model.length);
+    model.reverse().forEach((value, i) => assert.sameValue(array[i], value));
+  }
+});
+
 test('sparse elements act as a sorted map while they grow and shrink', () => {
   const next = random(1);
   const sparse = [];
@@ -48,6 +77,24 @@ test('sparse elements act as a sorted map while they grow and shrink', () => {
     assert.sameValue(sparse[probe], model.get(probe));
   }
   assert.sameValue(`${Object.keys(sparse)}`, `${[...model.keys()].sort((a, b) => a - b)}`);
+});
+
+test('a table of pending numbers does not keep a place for each that it has had', () => {
+  const pending = {};
+  for (let id = 0; id < 5000; id++) {
+    pending[id] = id;
+    delete pending[id - 2];
+  }
+  assert.sameValue(`${Object.entries(pending)}`, '4998,4998,4999,4999');
+  assert.sameValue(%HasDictionaryElements(pending), true);
+});
+
+test('a number is read from the start of a slice as from a flat string', () => {
+  for (const start of [' \n-1.5e+3-2', '+.5.5', '0x1Fe+1', '-Infinityx', '12 3', '1e-', '--1', '٣']) {
+    const slice = `?${start}${' and more'.repeat(20)}`.slice(1);
+    assert.sameValue(parseFloat(slice), parseFloat(start));
+    assert.sameValue(parseInt(slice), parseInt(start));
+  }
 });
 
 test('shapes and dictionaries act as an ordered map', () => {
@@ -90,5 +137,36 @@ test('ropes and slices act as a list of code units', () => {
       assert.sameValue(text.length, model.length);
     }
     for (const [old, units] of kept) assert.sameValue(old, units.join(''));
+  }
+});
+
+test('a string that is read while it grows acts as a flat one, and so do its older forms', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const next = random(seed);
+    let text = 'start'.repeat(220);
+    let model = text;
+    const older = [];
+    const both = (change) => ([text, model] = [change(text), [change(model), ''].join('')]);
+    const same = (read) => assert.sameValue(read(text), read(model));
+    const actions = [
+      (piece) => both((s) => s + piece),
+      (piece) => both((s) => s + piece),
+      (piece) => both((s) => s + piece),
+      (piece) => next(3) || both((s) => piece + s),
+      (piece, near) => next(3) || both((s) => s.slice(near)),
+      (piece, near) => next(3) || both((s) => s.slice(0, s.length - near)),
+      (piece, near, any) => same((s) => `${s[any]} ${s.at(-near)} ${s.codePointAt(near)}`),
+      (piece, near, any) => same((s) => s.slice(any, any + 50 * near)),
+      (piece, near) => same((s) => `${s.endsWith(piece)} ${s.startsWith(piece, near)}`),
+      (piece, near, any) => same((s) => s.indexOf(piece, any)),
+      (piece, near, any) => same((s) => s.lastIndexOf(piece, near ? undefined : any)),
+      () => older.push([text, model]),
+      () => next(9) || ([text, model] = older[next(older.length || 1)] ?? [text, model]),
+    ];
+    for (let step = 0; step < 300; step++) {
+      const piece = ['a', '', 'é', seed % 2 ? '😀' : 'bc', 'long'.repeat(22)][next(5)];
+      actions[next(actions.length)](piece, next(5), next(model.length));
+    }
+    for (const [old, flat] of [...older, [text, model]]) assert.sameValue(old, flat);
   }
 });

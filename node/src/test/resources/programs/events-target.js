@@ -50,3 +50,20 @@ AbortSignal.timeout(1).onabort = ({ target: expired }) => {
   console.log(expired.reason.name);
   clearTimeout(keepAlive);
 };
+
+// A dispatch skips listeners that are removed during it, and those that its last one adds.
+const busy = new EventTarget();
+const calls = [];
+const twice = () => calls.push('twice');
+const moved = () => calls.push('moved');
+busy.addEventListener('b', () => busy.removeEventListener('b', moved), { once: true });
+for (const capture of [true, false, true]) busy.addEventListener('b', twice, capture);
+busy.addEventListener('b', moved);
+busy.addEventListener('b', () => {
+  calls.push('last');
+  busy.addEventListener('b', moved);
+});
+busy.dispatchEvent(new Event('b'));
+busy.removeEventListener('b', twice, { capture: true });
+busy.dispatchEvent(new Event('b'));
+console.log(calls.join());

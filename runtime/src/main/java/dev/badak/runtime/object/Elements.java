@@ -267,7 +267,7 @@ public final class Elements {
     } else if (attributes != Attributes.ALL
         || stored instanceof Accessor
         || index >= MAX_DENSE
-        || isTooFar(object.elements, index)) {
+        || isTooFar(object, index)) {
       SparseElements.of(object).put(object, index, stored, attributes);
     } else if (index >= capacity(object.elements) || !write(object.elements, (int) index, stored)) {
       reserve(object, ElementKind.toHold(stored), (int) index + 1);
@@ -275,10 +275,15 @@ public final class Elements {
     }
   }
 
-  /** Whether growing a dense store to the index would mostly add holes to holes. */
-  private static boolean isTooFar(Object store, long index) {
+  /**
+   * Whether growing a dense store to the index would mostly add holes to holes. An object that is
+   * no array may get there a step at a time, as a table of pending requests by their numbers does.
+   */
+  private static boolean isTooFar(JsObject object, long index) {
+    Object store = object.elements;
     int capacity = capacity(store);
-    if (index <= (long) capacity + MAX_GAP) {
+    boolean allowsGap = object instanceof JsArray || capacity <= MAX_GAP;
+    if (allowsGap ? index <= (long) capacity + MAX_GAP : index < capacity) {
       return false;
     } else if (index > 2L * capacity + MAX_GAP) {
       return true;
@@ -312,11 +317,14 @@ public final class Elements {
   }
 
   /** Appends the indices in ascending order. */
-  static void listKeys(Object store, List<Object> keys) {
+  static void listKeys(JsObject object, List<Object> keys) {
+    Object store = object.elements;
+
     if (store instanceof SlowElements slow) {
       keys.addAll(slow.sortedIndices());
     }
-    for (int i = 0, capacity = capacity(store); i < capacity; i++) {
+    long end = object instanceof JsArray array ? array.length() : MAX_DENSE;
+    for (int i = 0, used = (int) Math.min(end, capacity(store)); i < used; i++) {
       if (has(store, i)) {
         keys.add((long) i);
       }

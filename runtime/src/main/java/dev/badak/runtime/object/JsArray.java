@@ -17,6 +17,9 @@ public final class JsArray extends JsObject {
   /** Moving fewer elements than this is quicker than going round a {@link WindowElements}. */
   private static final int MIN_QUEUE = 512;
 
+  /** Making room at the front takes a copy, which only a longer array repays. */
+  private static final int MIN_QUEUE_TO_COPY = 4096;
+
   /** Unsigned. */
   public int length;
 
@@ -91,11 +94,20 @@ public final class JsArray extends JsObject {
     return true;
   }
 
-  /** The reverse of {@link #shiftInPlace}, where that has left room. */
+  /** The reverse of {@link #shiftInPlace}. */
   public boolean unshiftInPlace(Object value) {
     boolean fits = elements instanceof WindowElements queue && queue.unshift(value);
+    if (!fits && length >= MIN_QUEUE_TO_COPY && isDense()) {
+      Elements.reserve(this, ElementKind.toHold(value), 0);
+      fits = WindowElements.withRoom(this).unshift(value);
+    }
     length += fits ? 1 : 0;
     return fits;
+  }
+
+  /** Whether {@link #isDense} would have to move all the elements. */
+  public boolean isQueue() {
+    return elements instanceof WindowElements queue && !queue.restricted;
   }
 
   /**
@@ -103,8 +115,8 @@ public final class JsArray extends JsObject {
    * whoever asks is about to go through them all.
    */
   public boolean isDense() {
-    if (elements instanceof WindowElements queue && !queue.restricted) {
-      queue.close();
+    if (isQueue()) {
+      ((WindowElements) elements).close();
     }
     return !(elements instanceof SlowElements)
         && length >= 0

@@ -170,7 +170,7 @@ public class JsObject {
   /** A new list of the keys, in the order of ECMA-262 #sec-ordinaryownpropertykeys. */
   public List<Object> ownKeys() {
     List<Object> keys = new ArrayList<>();
-    Elements.listKeys(elements, keys);
+    Elements.listKeys(this, keys);
     NamedProperties.listKeys(this, keys);
     return keys;
   }

@@ -47,7 +47,7 @@ public final class StringWrapper extends PrimitiveWrapper {
     for (long i = 0; i < Strings.length(value()); i++) {
       keys.add(i);
     }
-    Elements.listKeys(elements, keys);
+    Elements.listKeys(this, keys);
     keys.add("length");
     NamedProperties.listKeys(this, keys);
     return keys;

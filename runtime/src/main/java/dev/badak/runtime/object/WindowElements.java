@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A dense store seen from some offset, with the same attributes for every element. That serves a
- * frozen array, and lets a queue lose its first element without moving the rest.
+ * frozen array, and lets a queue lose or gain a first element without moving the rest.
  *
  * <pre>
  *   store: [ hole, hole, a, b, c, hole ]      start = 2      array: [a, b, c]
@@ -22,16 +22,27 @@ final class WindowElements extends SlowElements {
   private int attributes = Attributes.ALL;
   private int readsSinceShift;
 
-  private WindowElements(JsObject owner) {
+  private WindowElements(JsObject owner, Object store) {
     this.owner = owner;
-    this.store = owner.elements;
+    this.store = store;
     this.capacity = Elements.capacity(store);
   }
 
   /** Puts one in front of the object's dense store. */
   static WindowElements over(JsObject object) {
-    WindowElements window = new WindowElements(object);
+    WindowElements window = new WindowElements(object, object.elements);
     object.elements = window;
+    return window;
+  }
+
+  /** The same, over a copy of the array's store with room at both ends. */
+  static WindowElements withRoom(JsArray array) {
+    int room = array.length / 2;
+    Object store = Elements.allocate(ElementKind.of(array.elements), array.length + 2 * room);
+    System.arraycopy(array.elements, 0, store, room, array.length);
+    WindowElements window = new WindowElements(array, store);
+    window.start = room;
+    array.elements = window;
     return window;
   }
 
@@ -46,6 +57,8 @@ final class WindowElements extends SlowElements {
   boolean unshift(Object value) {
     boolean fits = !restricted && start > 0 && Elements.write(store, start - 1, value);
     start -= fits ? 1 : 0;
+    readsSinceShift = 0;
+
     return fits;
   }
 

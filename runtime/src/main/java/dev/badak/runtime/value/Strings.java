@@ -8,7 +8,7 @@ public final class Strings {
   /** Below these lengths, copying is cheaper than deferring it. */
   private static final int SHORTEST_ROPE = 24;
 
-  private static final int SHORTEST_SLICE = 128;
+  static final int SHORTEST_SLICE = 128;
 
   private static final String[] ONE_CHARACTER = new String[256];
 
@@ -38,9 +38,24 @@ public final class Strings {
     return string instanceof String text ? text.charAt(index) : ((LazyString) string).charAt(index);
   }
 
+  /** The index must be in range. A lone surrogate is its own code point. */
+  public static int codePointAt(Object string, int index) {
+    char unit = charAt(string, index);
+    if (Character.isHighSurrogate(unit) && index + 1 < length(string)) {
+      char next = charAt(string, index + 1);
+      return Character.isLowSurrogate(next) ? Character.toCodePoint(unit, next) : unit;
+    }
+    return unit;
+  }
+
   /** The Java string that holds the characters from {@link #offset}; a slice is not copied. */
   public static String base(Object string) {
     return string instanceof String text ? text : ((LazyString) string).base();
+  }
+
+  /** Whether {@link #base} has nothing to copy. If it has, a {@link #slice} may be far cheaper. */
+  public static boolean hasBase(Object string) {
+    return !(string instanceof LazyString lazy) || lazy.hasBase();
   }
 
   public static int offset(Object string) {
@@ -75,6 +90,9 @@ public final class Strings {
 
   /** The characters from {@code start} up to {@code end}, which must be in range and in order. */
   public static Object slice(Object string, int start, int end) {
+    if (!hasBase(string)) {
+      return ((LazyString) string).sliceWithoutBase(start, end);
+    }
     int length = end - start;
     String base = base(string);
     int from = start + offset(string);

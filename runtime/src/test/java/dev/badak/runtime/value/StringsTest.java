@@ -42,6 +42,23 @@ class StringsTest {
   }
 
   @Test
+  void aStringThatIsReadWhileItGrowsIsNotFlattenedEachTime() {
+    Object text = LONG.repeat(4);
+    int flattened = 0;
+    for (int i = 0; i < 1000; i++) {
+      text = Strings.join(text, "ab");
+      assertThat(Strings.charAt(text, i)).isEqualTo((char) ('0' + i % 10));
+      flattened += Strings.hasBase(text) ? 1 : 0;
+    }
+
+    assertThat(flattened).isEqualTo(1);
+    for (int i = 0; i < Strings.length(text); i++) {
+      Strings.charAt(text, i);
+    }
+    assertThat(Strings.hasBase(text)).as("after many reads").isTrue();
+  }
+
+  @Test
   void aSliceOfASliceAddsTheOffsets() {
     Object inner = Strings.slice(Strings.slice(LONG, 3, 450), 4, 300);
 

@@ -34,7 +34,7 @@ final class ArrayCopies {
 
   /** A copy of a range, of the array's species. */
   static JsObject range(Realm realm, JsObject array, long length, long from, long count) {
-    JsArray dense = DenseArrays.of(realm, array, length);
+    JsArray dense = DenseArrays.ofUnlessQueue(realm, array, length, count);
     if (dense != null && ArraySpecies.of(realm).isDefault(dense)) {
       return DenseArrays.slice(realm, dense, (int) from, (int) (from + count));
     }

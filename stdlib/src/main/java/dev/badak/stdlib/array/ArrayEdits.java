@@ -9,6 +9,7 @@ import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
+import java.util.Arrays;
 
 /** The methods of {@code Array.prototype} that rearrange a range in place. */
 final class ArrayEdits {
@@ -87,8 +88,34 @@ final class ArrayEdits {
     long removed = removedCount(arguments, length - start);
     ArrayLikes.checkLength(length - removed + Math.max(arguments.length - 2, 0));
     JsObject result = ArrayCopies.range(realm, array, length, start, removed);
-    replace(realm, array, length, start, removed, arguments, 2);
+    int added = Math.max(arguments.length - 2, 0);
+    if (start == 0 && removed != added && removed + added < length / DenseArrays.QUEUE_SHARE) {
+      replaceFront(realm, array, length, removed, arguments, 2);
+    } else {
+      replace(realm, array, length, start, removed, arguments, 2);
+    }
     return result;
+  }
+
+  /** Like {@link #replace} at the start, where a long array need not move its other elements. */
+  static void replaceFront(
+      Realm realm, JsObject array, long length, long removed, Object[] items, int first) {
+    JsArray queue = DenseArrays.ends(realm, array);
+    int end = items.length;
+    if (queue != null && queue.length == length) {
+      while (removed > 0 && queue.shiftInPlace()) {
+        removed--;
+      }
+      while (removed == 0 && end > first && queue.unshiftInPlace(items[end - 1])) {
+        end--;
+      }
+      if (removed == 0 && end <= first) {
+        return;
+      }
+      length = queue.length;
+    }
+    Object[] rest = end == items.length ? items : Arrays.copyOf(items, end);
+    replace(realm, array, length, 0, removed, rest, first);
   }
 
   /** How many of the available elements the arguments of {@code splice} ask to remove. */
@@ -101,7 +128,7 @@ final class ArrayEdits {
   }
 
   /** Replaces {@code removed} elements at {@code start} with the items from {@code first} on. */
-  static void replace(
+  private static void replace(
       Realm realm,
       JsObject array,
       long length,

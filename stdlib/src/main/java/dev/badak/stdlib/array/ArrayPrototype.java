@@ -87,10 +87,8 @@ final class ArrayPrototype {
       return UNDEFINED;
     }
     Object first = array.get(0);
-    JsArray queue = DenseArrays.ends(realm, array);
-    if (queue == null || queue.length != length || !queue.shiftInPlace()) {
-      ArrayEdits.replace(realm, array, length, 0, 1, Code.NO_ARGUMENTS, 0);
-    }
+    ArrayEdits.replaceFront(realm, array, length, 1, Code.NO_ARGUMENTS, 0);
+
     return first;
   }
 
@@ -100,10 +98,8 @@ final class ArrayPrototype {
     JsObject array = ArrayLikes.receiver(realm, self, "unshift");
     long length = Access.lengthOfArrayLike(array);
     ArrayLikes.checkLength(length + items.length);
-    JsArray queue = items.length == 1 ? DenseArrays.ends(realm, array) : null;
-    if (queue == null || !queue.unshiftInPlace(items[0])) {
-      ArrayEdits.replace(realm, array, length, 0, 0, items, 0);
-    }
+    ArrayEdits.replaceFront(realm, array, length, 0, items, 0);
+
     return length + items.length;
   }
 

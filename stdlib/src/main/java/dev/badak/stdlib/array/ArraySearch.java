@@ -22,9 +22,10 @@ public final class ArraySearch {
     long length = Access.lengthOfArrayLike(array);
     long from = length == 0 ? 0 : Conversions.toRelativeIndex(fromIndex, length, 0);
     // Only undefined, which matches a hole, and NaN are found where indexOf finds nothing.
-    JsArray dense = DenseArrays.of(realm, array, length);
-    if (dense != null && wanted != UNDEFINED && Equality.strict(wanted, wanted)) {
-      return DenseArrays.indexOf(dense, wanted, (int) from, 1) >= 0;
+    if (DenseArrays.ends(realm, array) != null
+        && wanted != UNDEFINED
+        && Equality.strict(wanted, wanted)) {
+      return scan(realm, array, length, wanted, from, 1) >= 0;
     }
     for (long i = from; i < length; i++) {
       if (Equality.sameValueZero(wanted, ArrayLikes.get(realm, array, i))) {
@@ -60,11 +61,12 @@ public final class ArraySearch {
 
   private static long scan(
       Realm realm, JsObject array, long length, Object wanted, long from, int step) {
-    JsArray dense = DenseArrays.of(realm, array, length);
-    if (dense != null) {
-      return DenseArrays.indexOf(dense, wanted, (int) from, step);
-    }
     for (long i = from; i >= 0 && i < length; i += step) {
+      JsArray dense = DenseArrays.ofUnlessQueue(realm, array, length, Math.abs(i - from));
+      if (dense != null) {
+        return DenseArrays.indexOf(dense, wanted, (int) i, step);
+      }
+
       Object value = ArrayLikes.find(realm, array, i);
       if (value != null && Equality.strict(wanted, value)) {
         return i;

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The fast paths' common ground: whole-range work on the Java array that holds the elements. */
 final class DenseArrays {
+  /** Reading one element of a queue costs about as much as moving this many. */
+  static final int QUEUE_SHARE = 32;
+
   private DenseArrays() {}
 
   /**
@@ -47,6 +50,15 @@ final class DenseArrays {
   static @Nullable JsArray of(Realm realm, Object value, long length) {
     JsArray array = of(realm, value);
     return array != null && array.length == length ? array : null;
+  }
+
+  /**
+   * The same, but null for a queue if only so few elements are wanted that moving all is a loss.
+   */
+  static @Nullable JsArray ofUnlessQueue(Realm realm, Object value, long length, long wanted) {
+    return value instanceof JsArray queue && queue.isQueue() && wanted < length / QUEUE_SHARE
+        ? null
+        : of(realm, value, length);
   }
 
   /** An array of holes for {@link #define} to fill; the first element will choose its kind. */
@@ -94,6 +106,7 @@ final class DenseArrays {
 
   /** Replaces each hole with undefined, as the methods that copy by reading do. */
   static JsArray withoutHoles(JsArray array) {
+
     for (int i = 0; i < array.length; i++) {
       if (!Elements.has(array.elements, i)) {
         write(array, i, UNDEFINED);

@@ -6,6 +6,7 @@ import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.value.Decimals;
+import dev.badak.runtime.value.LazyString;
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
@@ -41,7 +42,7 @@ final class GlobalFunctions {
     if (Numbers.isNumber(value)) {
       return Numbers.unbox(value) + 0.0;
     }
-    String text = Strings.trim(Conversions.toText(value));
+    String text = numericStart(value);
     int end = NumberText.decimalPrefix(text);
     return end == 0 ? Double.NaN : Decimals.parse(text, end);
   }
@@ -56,7 +57,7 @@ final class GlobalFunctions {
         return Math.floor(number);
       }
     }
-    String text = Strings.trim(Conversions.toText(value));
+    String text = numericStart(value);
     int base = radix == UNDEFINED ? 0 : Conversions.toInt32(radix);
     boolean negative = text.startsWith("-");
     int start = negative || text.startsWith("+") ? 1 : 0;
@@ -87,5 +88,26 @@ final class GlobalFunctions {
       value = value * radix + Character.digit(text.charAt(i), radix);
     }
     return (double) value;
+  }
+
+  /** The trimmed text; of a lazy string, only as much as could belong to a number at its start. */
+  private static String numericStart(Object value) {
+    if (!(value instanceof LazyString lazy)) {
+      return Strings.trim(Conversions.toText(value));
+    }
+    int start = 0;
+    while (start < lazy.length() && Strings.isSpace(Strings.charAt(lazy, start))) {
+      start++;
+    }
+    int end = start;
+    for (boolean maySign = true; end < lazy.length(); end++) {
+      char c = Strings.charAt(lazy, end);
+      boolean isSign = c == '+' || c == '-';
+      if (!(isSign ? maySign : (c == '.' || Character.isLetterOrDigit(c)))) {
+        break;
+      }
+      maySign = c == 'e' || c == 'E';
+    }
+    return Strings.flat(Strings.slice(lazy, start, end));
   }
 }

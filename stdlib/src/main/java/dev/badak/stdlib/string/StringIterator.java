@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** ECMA-262 #sec-string-iterator-objects */
 final class StringIterator extends NativeIterator {
-  private final String text;
+  private final Object text;
   private int position;
 
-  StringIterator(Realm realm, String text) {
+  StringIterator(Realm realm, Object text) {
     super(
         realm.intrinsic(Intrinsic.STRING_ITERATOR_PROTOTYPE),
         realm.function(Intrinsic.STRING_ITERATOR_NEXT));
@@ -31,11 +31,11 @@ final class StringIterator extends NativeIterator {
 
   @Override
   public @Nullable Object step() {
-    if (position == text.length()) {
+    if (position == Strings.length(text)) {
       return null;
     }
     int start = position;
-    position += Character.charCount(text.codePointAt(start));
+    position += Character.charCount(Strings.codePointAt(text, start));
     return Strings.slice(text, start, position);
   }
 }

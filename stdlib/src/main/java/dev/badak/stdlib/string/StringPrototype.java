@@ -9,7 +9,6 @@ import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.object.StringWrapper;
 import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.value.Strings;
-import dev.badak.stdlib.regex.Subjects;
 
 /** The methods of {@code String.prototype} that pick characters out, cut, join and pad. */
 final class StringPrototype {
@@ -45,12 +44,7 @@ final class StringPrototype {
   static Object codePointAt(Realm realm, Object self, Object position) {
     Object string = Operands.string(self, "codePointAt");
     int index = Operands.integer(position);
-    if (!holds(string, index)) {
-      return UNDEFINED;
-    }
-    String base = Strings.base(string);
-    int offset = Strings.offset(string);
-    return Subjects.codePointAt(base, offset + index, offset + Strings.length(string));
+    return holds(string, index) ? Strings.codePointAt(string, index) : UNDEFINED;
   }
 
   private static boolean holds(Object string, int index) {
@@ -190,6 +184,6 @@ final class StringPrototype {
   /** ECMA-262 #sec-string.prototype-%symbol.iterator% */
   @Builtin(name = "@@iterator")
   static Object iterator(Realm realm, Object self) {
-    return new StringIterator(realm, Operands.text(self, "[Symbol.iterator]"));
+    return new StringIterator(realm, Operands.string(self, "[Symbol.iterator]"));
   }
 }

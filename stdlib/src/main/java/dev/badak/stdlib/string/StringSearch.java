@@ -28,10 +28,29 @@ final class StringSearch {
   /** ECMA-262 #sec-string.prototype.lastindexof */
   @Builtin(name = "lastIndexOf", length = 1, pure = true)
   static int lastIndexOf(Realm realm, Object self, Object search, Object position) {
-    String text = Operands.text(self, "lastIndexOf");
+    Object string = Operands.string(self, "lastIndexOf");
     String sought = Conversions.toText(search);
     double from = Conversions.toNumber(position);
-    int start = Double.isNaN(from) ? text.length() : Math.clamp((int) from, 0, text.length());
+    int length = Strings.length(string);
+    int last = Double.isNaN(from) ? length : Math.clamp((int) from, 0, length);
+    if (string instanceof String text) {
+      return findBackwards(realm, text, sought, last);
+    }
+    // Copies ever more of a lazy string's end, rather than all of it.
+    int end = Math.min(last + sought.length(), length);
+    for (long reach = (long) SHORT + sought.length(); ; reach *= 8) {
+      int start = (int) Math.max(last - reach, 0);
+      String part = Strings.flat(Strings.slice(string, start, end));
+      int found = findBackwards(realm, part, sought, last - start);
+      if (found >= 0 || start == 0) {
+        return start + found;
+      }
+    }
+  }
+
+  private static int findBackwards(Realm realm, String text, String sought, int from) {
+    int start = from;
+
     if (!isCostly(start, sought)) {
       return text.lastIndexOf(sought, start);
     }
@@ -69,6 +88,10 @@ final class StringSearch {
 
   /** ECMA-262 #sec-stringindexof, for a {@code from} that lies within the string. */
   static int find(Object string, String sought, int from) {
+    if (from > 0 && !Strings.hasBase(string)) {
+      int inRest = find(Strings.slice(string, from, Strings.length(string)), sought, 0);
+      return inRest < 0 ? -1 : from + inRest;
+    }
     String base = Strings.base(string);
     int offset = Strings.offset(string);
     int end = offset + Strings.length(string);
@@ -97,9 +120,12 @@ final class StringSearch {
   }
 
   private static boolean occursAt(Object string, String sought, int index) {
-    return index >= 0
-        && sought.length() <= Strings.length(string) - index
-        && Strings.base(string).startsWith(sought, Strings.offset(string) + index);
+    if (index < 0 || sought.length() > Strings.length(string) - index) {
+      return false;
+    }
+    return Strings.hasBase(string)
+        ? Strings.base(string).startsWith(sought, Strings.offset(string) + index)
+        : Strings.equal(Strings.slice(string, index, index + sought.length()), sought);
   }
 
   private static String plainText(Object search, String method) {

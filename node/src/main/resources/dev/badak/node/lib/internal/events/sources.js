@@ -20,7 +20,7 @@ function listeners(source, name) {
 
 function count(source, name) {
   if (typeof source?.listenerCount === 'function') return source.listenerCount(name);
-  return registryOf('emitter', source).listenersOf(name).length;
+  return registryOf('emitter', source).countOf(name);
 }
 
 function limit(source) {

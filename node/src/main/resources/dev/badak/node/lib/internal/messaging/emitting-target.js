@@ -25,10 +25,11 @@ function adapterOf(listener) {
 
 /** Spares the making of an event, if the only listener would not see it. Returns whether so. */
 function emitToPlainListener(registry, type, value) {
-  const list = registry.listenersOf(type);
-  const plain = list.length === 1 ? list[0].callback[PLAIN] : undefined;
+  if (registry.countOf(type) !== 1) return false;
+  const only = registry.lists.get(type).values().next().value;
+  const plain = only.callback[PLAIN];
   if (plain === undefined) return false;
-  if (list[0].once) registry.remove(list[0]);
+  if (only.once) registry.remove(only);
   registry.call(plain, value);
   return true;
 }
@@ -81,7 +82,7 @@ class NodeEventTarget extends EventTarget {
   }
 
   listenerCount(type) {
-    return registries.of(this).listenersOf(`${type}`).length;
+    return registries.of(this).countOf(`${type}`);
   }
 
   getMaxListeners() {

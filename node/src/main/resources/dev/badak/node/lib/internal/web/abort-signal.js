@@ -46,7 +46,7 @@ class SignalState {
   adjustHold() {
     if (this.hold === null) return;
     const isObserved =
-        this.followers?.size > 0 || registries.of(this.signal).listenersOf('abort').length > 0;
+        this.followers?.size > 0 || registries.of(this.signal).countOf('abort') > 0;
     this.hold.strong = isObserved && !this.aborted ? this : null;
   }
 

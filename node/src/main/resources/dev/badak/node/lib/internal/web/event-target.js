@@ -16,12 +16,22 @@ function throwLater(failure) {
   });
 }
 
+const capturingKeys = new WeakMap();
+
+/** A callback may listen twice: once with `capture`, and once without. */
+function keyOf(callback, capture) {
+  if (!capture) return callback;
+  if (!capturingKeys.has(callback)) capturingKeys.set(callback, {});
+  return capturingKeys.get(callback);
+}
+
 /** The listeners of one target. */
 class Registry {
   constructor(target) {
     this.target = target;
-    // A list grows in place and is replaced to shrink, so a dispatch needs no copy.
+    // For each type, a map from `keyOf` to the listener. One signal may have thousands.
     this.lists = new Map();
+    this.additions = 0;
     this.limit = EventEmitter.defaultMaxListeners;
     this.hasWarned = false;
     /** If set, called with the type whenever a listener comes or goes. */
@@ -30,34 +40,39 @@ class Registry {
   }
 
   listenersOf(type) {
-    return this.lists.get(type) ?? [];
+    return [...this.lists.get(type)?.values() ?? []];
+  }
+
+  countOf(type) {
+    return this.lists.get(type)?.size ?? 0;
   }
 
   find(type, callback, capture) {
-    return this.listenersOf(type).find(
-        listener => listener.callback === callback && listener.capture === capture);
+    return this.lists.get(type)?.get(keyOf(callback, capture));
   }
 
   add(listener) {
     const { type } = listener;
-    const list = this.listenersOf(type);
-    list.push(listener);
+    const list = this.lists.get(type) ?? new Map();
+    listener.serial = this.additions++;
+    list.set(keyOf(listener.callback, listener.capture), listener);
     this.lists.set(type, list);
-    if (this.limit > 0 && list.length > this.limit && !this.hasWarned) {
+    if (this.limit > 0 && list.size > this.limit && !this.hasWarned) {
       this.hasWarned = true;
       require('internal/events/reports').warnOfTargetLeak(
-          this.target, type, list.length, this.limit);
+          this.target, type, list.size, this.limit);
     }
     this.onChange?.(type);
   }
 
   remove(listener) {
-    const rest = this.listenersOf(listener.type).filter(other => other !== listener);
-    if (rest.length > 0) this.lists.set(listener.type, rest);
-    else this.lists.delete(listener.type);
-    listener.isRemoved = true;
+    const { type, callback, capture } = listener;
+    if (this.find(type, callback, capture) !== listener) return;
+    const list = this.lists.get(type);
+    list.delete(keyOf(callback, capture));
+    if (list.size === 0) this.lists.delete(type);
     listener.stopWatchingSignal?.();
-    this.onChange?.(listener.type);
+    this.onChange?.(type);
   }
 
   dispatch(event) {
@@ -67,10 +82,10 @@ class Registry {
     }
     state.target = this.target;
     state.isDispatching = true;
-    const list = this.listenersOf(state.type);
-    for (let i = 0, count = list.length; i < count; i++) {
-      const listener = list[i];
-      if (listener.isRemoved || (state.skipsOtherListeners && !listener.isUnstoppable)) continue;
+    const { additions } = this;
+    for (const listener of this.lists.get(state.type)?.values() ?? []) {
+      if (listener.serial >= additions) break;
+      if (state.skipsOtherListeners && !listener.isUnstoppable) continue;
       if (listener.once) this.remove(listener);
       state.isInPassiveListener = listener.passive;
       this.call(listener.callback, event);
@@ -118,7 +133,7 @@ class EventTarget {
       once: !!given.once,
       passive: !!given.passive,
       isUnstoppable: given[unstoppable] === true,
-      isRemoved: false,
+      serial: 0,
       stopWatchingSignal: null,
     };
     const signal = requireSignal('options.signal', given.signal);
