@@ -3,6 +3,7 @@ package dev.badak.compiler;
 import dev.badak.compiler.builder.GraphBuilder;
 import dev.badak.compiler.code.CompiledFunction;
 import dev.badak.compiler.codegen.ClassEmitter;
+import dev.badak.compiler.ir.BasicBlock;
 import dev.badak.compiler.ir.Graph;
 import dev.badak.compiler.ir.GraphPrinter;
 import dev.badak.compiler.ir.GraphVerifier;
@@ -27,6 +28,11 @@ final class Compilation {
 
   /** The most that a class file can hold. */
   static final int MAX_METHOD = 0xFFFF;
+
+  /** Values take over three bytes each, on average, and usually about six. */
+  private static final int MOST_VALUES = MAX_METHOD / 3;
+
+  private static final int BYTES_PER_VALUE = 6;
 
   final EntryPoint entry;
   final Graph graph;
@@ -93,10 +99,8 @@ final class Compilation {
         assert GraphVerifier.verify(graph);
         print(pass.name());
       }
-      ClassEmitter emitter = new ClassEmitter(graph, observer, size -> size <= sizeLimit(size));
-      codeSize = emitter.codeSize();
-      classFile = keepsClass ? emitter.classFile() : null;
-      code = emitter.load();
+      emit();
+
     } catch (ClassEmitter.TooLarge tooLarge) {
       codeSize = tooLarge.codeSize;
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
@@ -111,6 +115,22 @@ final class Compilation {
       }
     }
     nanoseconds += System.nanoTime() - start;
+  }
+
+  /** Assigning locals takes quadratic time and space, so a graph that cannot fit is not tried. */
+  private void emit() {
+    int values = 0;
+    for (BasicBlock block : graph.blocks) {
+      values += block.values.size();
+    }
+    if (values > MOST_VALUES) {
+      codeSize = values * BYTES_PER_VALUE;
+      return;
+    }
+    ClassEmitter emitter = new ClassEmitter(graph, observer, size -> size <= sizeLimit(size));
+    codeSize = emitter.codeSize();
+    classFile = keepsClass ? emitter.classFile() : null;
+    code = emitter.load();
   }
 
   private void print(String stage) {

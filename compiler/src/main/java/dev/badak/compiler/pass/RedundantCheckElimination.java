@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * tracks those as it goes; repeated loads are left to HotSpot.
  */
 final class RedundantCheckElimination implements Pass {
+  /** Keeps the pass linear where thousands of branches each make the same check. */
+  private static final int MOST_CANDIDATES = 128;
+
   /** Casts and class checks of one value all have the same key, since one may stand for another. */
   private static final class Key {
     final Op op;
@@ -85,7 +88,7 @@ final class RedundantCheckElimination implements Pass {
 
   private static @Nullable Value findEarlier(
       Value value, List<Value> alike, Dominators dominators, BasicBlock block) {
-    for (int i = alike.size() - 1; i >= 0; i--) {
+    for (int i = alike.size() - 1; i >= Math.max(0, alike.size() - MOST_CANDIDATES); i--) {
       Value earlier = alike.get(i);
       if (value.type.isAssignableFrom(earlier.type)
           && dominators.dominates(requireNonNull(earlier.block), block)) {
