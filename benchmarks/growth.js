@@ -77,6 +77,10 @@ const CASES = {
     for (let rest = 'word '.repeat(n); rest; rest = rest.slice(5)) words.push(/^\w+/.exec(rest)[0]);
     return words;
   },
+  'letters whose capitals are longer': (n) => {
+    const text = 'Straße '.repeat(5 * n);
+    return () => text.toUpperCase();
+  },
   'keys added and deleted': (n) => () => {
     const table = {};
     for (let i = 0; i < 2 * n; i++) {

@@ -18,6 +18,8 @@ function rope(length) {
 
 const nest = (open, inner, close, depth) => open.repeat(depth) + inner + close.repeat(depth);
 
+const inspectWhole = (value) => require('util').inspect(value, { depth: null });
+
 function deep(wrap, depth = MILLION) {
   let value = [];
   for (let i = 0; i < depth; i++) value = wrap(value);
@@ -58,6 +60,8 @@ const BELOW = [
   () => rope(MAX_STRING_LENGTH),
   () => new Array(2 ** 32 - 2).push(1),
   () => `${deep((inner) => [inner], 9990)}`,
+  () => require('assert').match(inspectWhole(deep((inner) => [inner], 1990)), /^[[\]\s]+$/),
+  () => require('assert').match(inspectWhole(deep((inner) => [inner])), /interrupted/),
   () => 1n << BigInt(BIGINT_BITS - 1),
   () => count(...new Array(ARGUMENTS)),
   () => count.apply(null, { length: ARGUMENTS }),

@@ -24,7 +24,7 @@ public enum Encoding {
   HEX;
 
   public static @Nullable Encoding named(String name) {
-    return switch (name.toLowerCase(Locale.ROOT)) {
+    return switch (Strings.lowerEach(name)) {
       case "utf8", "utf-8" -> UTF8;
       case "utf16le", "utf-16le", "ucs2", "ucs-2" -> UTF16LE;
       case "latin1", "binary" -> LATIN1;

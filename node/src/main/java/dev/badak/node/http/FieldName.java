@@ -1,7 +1,7 @@
 package dev.badak.node.http;
 
 import dev.badak.runtime.value.Keys;
-import java.util.Locale;
+import dev.badak.runtime.value.Strings;
 import java.util.Set;
 
 /** The name of a header or trailer in one spelling, with all that follows from it. */
@@ -46,7 +46,7 @@ final class FieldName {
   FieldName(String text) {
     this.text = text;
     // Interned, it is the very string that a script's literal is, and compares at once.
-    this.lowerCase = text.toLowerCase(Locale.ROOT).intern();
+    this.lowerCase = Strings.lowerEach(text).intern();
     this.key = Keys.of(lowerCase);
     this.role = roleOf(lowerCase);
     this.isToken = !text.isEmpty() && Alphabet.TOKEN.spells(text);

@@ -25,6 +25,9 @@ public final class Inspector {
   /** After this much text at one indentation nothing more is opened, lest memory run out. */
   private static final int MOST_TEXT_AT_A_MARGIN = 1 << 27;
 
+  /** Margins make the text grow as the square of the depth. Node's stack ends near 900. */
+  private static final int MOST_LEVELS = 2000;
+
   final Realm realm;
   final InspectOptions options;
 
@@ -184,6 +187,11 @@ public final class Inspector {
     return hook.call(receiver, remaining, settings, inspect.function);
   }
 
+  private static String interrupted(Outline outline) {
+    String name = outline.abbreviation.substring(0, outline.abbreviation.length() - 1);
+    return name + ": Inspection interrupted prematurely. Maximum call stack size exceeded.]";
+  }
+
   private Object expand(JsObject object, Outline outline) {
     if (outline.contents == null && outline.keys.isEmpty()) {
       return outline.label.isEmpty() ? outline.opening + outline.closing : outline.label;
@@ -191,6 +199,8 @@ public final class Inspector {
       return outline.isAbbreviationPainted
           ? outline.abbreviation
           : paint(outline.abbreviation, "special");
+    } else if (open.size() == MOST_LEVELS) {
+      return interrupted(outline);
     }
     int level = open.size();
     int outerMargin = margin;
@@ -203,10 +213,8 @@ public final class Inspector {
       StackRoom.ensure();
       open.subList(level + 1, open.size()).clear();
       margin = outerMargin;
-      String name = outline.abbreviation.substring(0, outline.abbreviation.length() - 1);
       entries = List.of();
-      outline.label =
-          name + ": Inspection interrupted prematurely. Maximum call stack size exceeded.]";
+      outline.label = interrupted(outline);
     }
     open.removeLast();
     if (entries.isEmpty() && !outline.label.isEmpty()) {

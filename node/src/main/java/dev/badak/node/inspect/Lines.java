@@ -1,6 +1,7 @@
 package dev.badak.node.inspect;
 
 import dev.badak.runtime.object.JsObject;
+import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.value.LazyString;
 import dev.badak.runtime.value.Strings;
 import java.util.ArrayList;
@@ -71,13 +72,13 @@ final class Lines {
     for (int i = 0; i < rows.size(); i++) {
       recent.append(i == 0 ? "" : ",").append(newLine).append("  ");
       if (Strings.length(rows.get(i)) > LONG_TEXT) {
-        text = Strings.join(Strings.join(text, recent.toString()), rows.get(i));
+        text = Arithmetic.concat(Arithmetic.concat(text, recent.toString()), rows.get(i));
         recent.setLength(0);
       } else {
         recent.append(rows.get(i));
       }
     }
-    return Strings.join(text, recent.append(newLine).append(closing).toString());
+    return Arithmetic.concat(text, recent.append(newLine).append(closing).toString());
   }
 
   private String hang(Outline outline, List<String> entries, String newLine) {

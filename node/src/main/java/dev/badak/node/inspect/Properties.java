@@ -11,7 +11,7 @@ import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsFunction;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.operation.Access;
-import dev.badak.runtime.value.Strings;
+import dev.badak.runtime.operation.Arithmetic;
 import dev.badak.runtime.value.Symbol;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -75,7 +75,7 @@ final class Properties {
             ? "\n" + " ".repeat(inspector.margin + 3)
             : " ";
     String start = name(inspector, key, found.enumerable()) + ":" + gap;
-    Object entry = value instanceof String text ? start + text : Strings.join(start, value);
+    Object entry = value instanceof String text ? start + text : Arithmetic.concat(start, value);
     return isInherited && inspector.options.colors ? "\033[2m" + entry + "\033[22m" : entry;
   }
 

@@ -8,7 +8,7 @@ import dev.badak.node.resolve.FileNames;
 import dev.badak.node.resolve.ModuleUrls;
 import dev.badak.node.url.Escaping;
 import dev.badak.runtime.object.JsException;
-import java.util.Locale;
+import dev.badak.runtime.value.Strings;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +82,7 @@ final class ModuleContents {
     String header = url.substring("data:".length(), comma);
     String type = header.split(";", -1)[0].strip();
     String format =
-        switch (type.toLowerCase(Locale.ROOT)) {
+        switch (Strings.lowerEach(type)) {
           case "text/javascript", "application/javascript" -> Formats.MODULE;
           case "application/json" -> Formats.JSON;
           case "application/wasm" -> Formats.WASM;
@@ -93,7 +93,7 @@ final class ModuleContents {
     }
     int fragment = url.indexOf('#', comma);
     String body = Escaping.decode(url.substring(comma + 1, fragment < 0 ? url.length() : fragment));
-    if (header.toLowerCase(Locale.ROOT).endsWith(";base64")) {
+    if (Strings.lowerEach(header).endsWith(";base64")) {
       body = Disk.textOf(Encoding.BASE64.toBytes(body));
     }
     return new Content(hint != null ? hint : format, Disk.withoutMark(body));

@@ -1,5 +1,6 @@
 package dev.badak.node.path;
 
+import dev.badak.runtime.value.Strings;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -74,7 +75,11 @@ final class WindowsStyle extends PathStyle {
   /** The end of a name such as {@code COM1:} at an index, or zero. */
   private static int deviceEnd(String path, int from) {
     int colon = path.indexOf(':', from);
-    String name = path.substring(from, Math.max(colon, from)).toUpperCase(Locale.ROOT);
+    if (colon < 0 || colon - from > "CONOUT$".length()) {
+      return 0;
+    }
+    String name = path.substring(from, colon).toUpperCase(Locale.ROOT);
+
     boolean isPort =
         name.length() == 4
             && (name.startsWith("COM") || name.startsWith("LPT"))
@@ -145,8 +150,8 @@ final class WindowsStyle extends PathStyle {
   String relative(String from, String to, Origin origin) {
     String source = resolve(List.of(from), origin);
     String target = resolve(List.of(to), origin);
-    List<String> start = namesOf(source.toLowerCase(Locale.ROOT));
-    List<String> end = namesOf(target.toLowerCase(Locale.ROOT));
+    List<String> start = namesOf(Strings.lowerEach(source));
+    List<String> end = namesOf(Strings.lowerEach(target));
     int shared = sharedLength(start, end);
     boolean isElsewhere = shared == 0 && !start.isEmpty() && !end.isEmpty();
     return isElsewhere ? target : route(start, namesOf(target), shared);

@@ -9,9 +9,9 @@ import dev.badak.node.host.Host;
 import dev.badak.runtime.object.JsException;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.value.Strings;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the URL that an {@code import} means. No extension is guessed. */
@@ -174,7 +174,7 @@ public final class ImportResolver {
 
   static String pathOf(String url, @Nullable String parent) {
     String path = url.substring(0, url.length() - ModuleUrls.suffix(url).length());
-    String lower = path.toLowerCase(Locale.ROOT);
+    String lower = Strings.lowerEach(path);
     if (lower.contains("%2f") || lower.contains("%5c")) {
       throw badSpecifier(
           path.substring("file://".length()),

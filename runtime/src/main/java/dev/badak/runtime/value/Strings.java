@@ -120,6 +120,22 @@ public final class Strings {
     return c == 0xFEFF || Character.isSpaceChar(c);
   }
 
+  /**
+   * Lowers each character by itself, for names that ignore case. The JDK's own method takes
+   * quadratic time on some letters, so a script's text must not reach it.
+   */
+  public static String lowerEach(String text) {
+    char[] units = null;
+    for (int i = 0; i < text.length(); i++) {
+      char lower = Character.toLowerCase(text.charAt(i));
+      if (lower != text.charAt(i)) {
+        units = units == null ? text.toCharArray() : units;
+        units[i] = lower;
+      }
+    }
+    return units == null ? text : new String(units);
+  }
+
   public static String trim(String text) {
     int start = 0;
     int end = text.length();

@@ -76,6 +76,11 @@ class StringsTest {
   }
 
   @Test
+  void namesAreLoweredWithoutRegardToTheirNeighbours() {
+    assertThat(Strings.lowerEach("UTF-8 ΑΣ")).isEqualTo("utf-8 ασ");
+  }
+
+  @Test
   void trimmingKnowsTheLanguagesWhiteSpace() {
     assertThat(Strings.trim("\ufeff\u00a0\u2028\t a b \u3000\n")).isEqualTo("a b");
     assertThat(Strings.trim("\u001c\u0085\u180e")).hasSize(3);

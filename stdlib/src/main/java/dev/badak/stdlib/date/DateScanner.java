@@ -2,7 +2,6 @@ package dev.badak.stdlib.date;
 
 import dev.badak.runtime.value.NumberText;
 import dev.badak.runtime.value.Strings;
-import java.util.Locale;
 
 /** A place in a text that is being read as a date. */
 final class DateScanner {
@@ -78,6 +77,6 @@ final class DateScanner {
     while (atLetter()) {
       at++;
     }
-    return text.substring(start, at).toLowerCase(Locale.ROOT);
+    return Strings.lowerEach(text.substring(start, at));
   }
 }

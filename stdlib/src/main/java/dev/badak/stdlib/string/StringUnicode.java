@@ -57,7 +57,10 @@ final class StringUnicode {
     } else if (rules != Locale.ROOT || firstAbove(text, 0xff) >= 0) {
       return checked(UnicodeText.of(realm).changeCase(text, rules, upper));
     }
-    return upper ? checked(text.toUpperCase(Locale.ROOT)) : text.toLowerCase(Locale.ROOT);
+    // The JDK would copy the whole result again for each letter that becomes two.
+    return upper
+        ? checked(text.replace("ß", "SS")).toUpperCase(Locale.ROOT)
+        : text.toLowerCase(Locale.ROOT);
   }
 
   /** ECMA-262 #sec-string.prototype.normalize */

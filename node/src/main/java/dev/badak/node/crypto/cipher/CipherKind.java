@@ -1,5 +1,6 @@
 package dev.badak.node.crypto.cipher;
 
+import dev.badak.runtime.value.Strings;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -97,7 +98,7 @@ public record CipherKind(String name, int nid, Primitive primitive, Mode mode, i
   }
 
   public static @Nullable CipherKind find(String name) {
-    return BY_NAME.get(name.toLowerCase(Locale.ROOT));
+    return BY_NAME.get(Strings.lowerEach(name));
   }
 
   public static @Nullable CipherKind withNid(int nid) {

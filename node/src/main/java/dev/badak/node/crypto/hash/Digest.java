@@ -1,10 +1,10 @@
 package dev.badak.node.crypto.hash;
 
 import dev.badak.node.crypto.failure.CryptoFailure;
+import dev.badak.runtime.value.Strings;
 import java.security.MessageDigest;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -82,14 +82,14 @@ public enum Digest {
     index.put("dss1", SHA1);
     for (Digest digest : values()) {
       for (String name : digest.names()) {
-        index.put(name.toLowerCase(Locale.ROOT), digest);
+        index.put(Strings.lowerEach(name), digest);
       }
     }
     return Map.copyOf(index);
   }
 
   public static @Nullable Digest find(String name) {
-    return BY_NAME.get(name.toLowerCase(Locale.ROOT));
+    return BY_NAME.get(Strings.lowerEach(name));
   }
 
   public static Digest withOid(String oid) {

@@ -6,12 +6,12 @@ import dev.badak.node.crypto.der.Der;
 import dev.badak.node.crypto.der.Octets;
 import dev.badak.node.crypto.failure.CryptoFailure;
 import dev.badak.node.encoding.Encoding;
+import dev.badak.runtime.value.Strings;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Asymmetric keys as the members of a JSON Web Key (RFC 7518, RFC 8037). */
@@ -128,7 +128,7 @@ public final class Jwk {
   }
 
   private AsymmetricKey readOctets(boolean isLattice, String name, String known, String secret) {
-    OctetKind kind = OctetKind.find(text(name).toLowerCase(Locale.ROOT));
+    OctetKind kind = OctetKind.find(Strings.lowerEach(text(name)));
     if (kind == null || kind.isLattice() != isLattice || !kind.title().equals(text(name))) {
       throw malformed();
     }

@@ -3,9 +3,9 @@ package dev.badak.node.crypto.x509;
 import static java.util.stream.Collectors.joining;
 
 import dev.badak.node.crypto.der.Der;
+import dev.badak.runtime.value.Strings;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** A distinguished name: levels, each of one attribute or a few. */
 final class Name {
@@ -67,7 +67,7 @@ final class Name {
   private List<Attribute> canonical() {
     return attributes().stream()
         .map(a -> new Attribute(a.key, a.value.strip().replaceAll("\\s+", " ")))
-        .map(a -> new Attribute(a.key, a.value.toLowerCase(Locale.ROOT)))
+        .map(a -> new Attribute(a.key, Strings.lowerEach(a.value)))
         .toList();
   }
 }

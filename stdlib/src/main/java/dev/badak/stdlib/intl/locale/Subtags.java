@@ -1,5 +1,6 @@
 package dev.badak.stdlib.intl.locale;
 
+import dev.badak.runtime.value.Strings;
 import java.util.List;
 import java.util.Locale;
 
@@ -65,7 +66,7 @@ public final class Subtags {
   }
 
   static String lower(String text) {
-    return text.toLowerCase(Locale.ROOT);
+    return Strings.lowerEach(text);
   }
 
   public static String upper(String text) {

@@ -1,9 +1,9 @@
 package dev.badak.stdlib.temporal.calendar;
 
 import dev.badak.runtime.interrupt.StackRoom;
+import dev.badak.runtime.value.Strings;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The calendars that ECMA-402 names, each with its eras from the latest to the earliest. */
@@ -32,7 +32,7 @@ public final class Calendars {
 
   /** The calendar for an identifier or an alias, in any case; null if there is none. */
   public static @Nullable Calendar find(String identifier) {
-    String id = identifier.toLowerCase(Locale.ROOT);
+    String id = Strings.lowerEach(identifier);
     if (id.equals(Calendar.ISO.id())) {
       return Calendar.ISO;
     }
