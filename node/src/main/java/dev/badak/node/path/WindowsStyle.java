@@ -75,7 +75,7 @@ final class WindowsStyle extends PathStyle {
   /** The end of a name such as {@code COM1:} at an index, or zero. */
   private static int deviceEnd(String path, int from) {
     int colon = path.indexOf(':', from);
-    if (colon < 0 || colon - from > "CONOUT$".length()) {
+    if (colon < 0 || colon - from > "COM1".length()) {
       return 0;
     }
     String name = path.substring(from, colon).toUpperCase(Locale.ROOT);
