@@ -3,7 +3,7 @@
 'use strict';
 
 const SIZE = 20000;
-const ROUNDS = 4;
+const ROUNDS = 11;
 
 const list = (n, make) => Array.from({ length: n }, (_, i) => make(i));
 const joined = (n, make, separator = '') => list(n, make).join(separator);
@@ -149,7 +149,7 @@ function round(works) {
 }
 
 const least = (rounds) => Math.min(...rounds.map(({ time }) => time));
-const most = (rounds) => Math.max(...rounds.map(({ bytes }) => bytes));
+const usual = (rounds) => rounds.map(({ bytes }) => bytes).sort((a, b) => a - b)[ROUNDS >> 1];
 
 for (const [name, prepare] of Object.entries(CASES)) {
   if (!new RegExp(process.argv[2] ?? '').test(name)) continue;
@@ -163,5 +163,5 @@ for (const [name, prepare] of Object.entries(CASES)) {
   }
   console.log(
       `${name}: ${least(small).toFixed(1)} ms, x${(least(large) / least(small)).toFixed(1)};`,
-      `${(most(small) / 1024).toFixed(0)} KB, x${(most(large) / most(small)).toFixed(1)}`);
+      `${(usual(small) / 1024).toFixed(0)} KB, x${(usual(large) / usual(small)).toFixed(1)}`);
 }

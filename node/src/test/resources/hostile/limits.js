@@ -20,9 +20,13 @@ const nest = (open, inner, close, depth) => open.repeat(depth) + inner + close.r
 
 const inspectWhole = (value) => require('util').inspect(value, { depth: null });
 
+/** When the current attempt began, not counting the making of a deep value for it. */
+let start;
+
 function deep(wrap, depth = MILLION) {
   let value = [];
   for (let i = 0; i < depth; i++) value = wrap(value);
+  start = performance.now();
   return value;
 }
 
@@ -136,7 +140,7 @@ const RANGE_ERRORS = [
 function expect(expected, attempts) {
   for (const attempt of attempts) {
     let outcome = 'no error';
-    const start = performance.now();
+    start = performance.now();
     try {
       attempt();
     } catch (error) {

@@ -1,5 +1,6 @@
 package dev.badak.runtime.object;
 
+import dev.badak.runtime.value.Keys;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +12,17 @@ final class IndexTable {
   /** Keeps input from choosing indices that collide. The order of the slots never shows. */
   private static final long SEED = System.nanoTime();
 
-  /** A slot is free if it has no value. At least half are, so that searches are short. */
+  /**
+   * Each index plus one, unsigned; zero in a free slot. At least half are free, so that searches
+   * are short, and a search reads no other array.
+   */
+  private int[] keys = new int[LEAST_CAPACITY];
+
   private @Nullable Object[] values = new Object[LEAST_CAPACITY];
 
-  private long[] indices = new long[LEAST_CAPACITY];
-  private byte[] attributes = new byte[LEAST_CAPACITY];
+  /** Null while every element has all the attributes. */
+  private byte @Nullable [] attributes;
+
   private int size;
 
   int size() {
@@ -23,93 +30,116 @@ final class IndexTable {
   }
 
   @Nullable Object get(long index) {
-    return values[slotOf(index)];
+    return values[slotOf(keyOf(index))];
   }
 
   /** Of an element that exists. */
   int attributes(long index) {
-    return attributes[slotOf(index)];
+    return attributes == null ? Attributes.ALL : attributes[slotOf(keyOf(index))];
   }
 
   void put(long index, Object value, int flags) {
-    if (2 * size >= values.length) {
-      resize(2 * values.length);
+    if (2 * size >= keys.length) {
+      resize(2 * keys.length);
     }
-    int slot = slotOf(index);
-    size += values[slot] == null ? 1 : 0;
-    fill(slot, index, value, flags);
+    int key = keyOf(index);
+    int slot = slotOf(key);
+    if (attributes != null || flags != Attributes.ALL) {
+      ownAttributes()[slot] = (byte) flags;
+    }
+    size += keys[slot] == 0 ? 1 : 0;
+    keys[slot] = key;
+    values[slot] = value;
   }
 
   /** Moves later entries back into the gap, since a search stops at the first free slot. */
   void remove(long index) {
-    int gap = slotOf(index);
-    if (values[gap] == null) {
+    int gap = slotOf(keyOf(index));
+    if (keys[gap] == 0) {
       return;
     }
-    int mask = values.length - 1;
-    for (int slot = (gap + 1) & mask; values[slot] != null; slot = (slot + 1) & mask) {
-      if (((slot - homeOf(indices[slot])) & mask) >= ((slot - gap) & mask)) {
-        fill(gap, indices[slot], values[slot], attributes[slot]);
+    int mask = keys.length - 1;
+    for (int slot = (gap + 1) & mask; keys[slot] != 0; slot = (slot + 1) & mask) {
+      if (((slot - homeOf(keys[slot])) & mask) >= ((slot - gap) & mask)) {
+        copy(this, slot, gap);
         gap = slot;
       }
     }
+    keys[gap] = 0;
     values[gap] = null;
-    if (--size < values.length / 16 && values.length > LEAST_CAPACITY) {
-      resize(values.length / 2);
+    if (--size < keys.length / 16 && keys.length > LEAST_CAPACITY) {
+      resize(keys.length / 2);
     }
   }
 
   void clearAttributes(int cleared) {
-    for (int slot = 0; slot < attributes.length; slot++) {
-      attributes[slot] = (byte) (attributes[slot] & ~cleared);
+    byte[] flags = ownAttributes();
+    for (int slot = 0; slot < flags.length; slot++) {
+      flags[slot] = (byte) (flags[slot] & ~cleared);
     }
   }
 
   long[] sortedIndices() {
     long[] sorted = new long[size];
     int count = 0;
-    for (int slot = 0; slot < values.length; slot++) {
-      if (values[slot] != null) {
-        sorted[count++] = indices[slot];
+    for (int key : keys) {
+      if (key != 0) {
+        sorted[count++] = Integer.toUnsignedLong(key) - 1;
       }
     }
     Arrays.sort(sorted);
     return sorted;
   }
 
-  private int homeOf(long index) {
-    long mixed = (index + SEED) * GOLDEN_RATIO;
-    return Long.hashCode((mixed ^ (mixed >>> 29)) * GOLDEN_RATIO) & (values.length - 1);
+  private byte[] ownAttributes() {
+    if (attributes == null) {
+      byte[] flags = new byte[keys.length];
+      Arrays.fill(flags, (byte) Attributes.ALL);
+      attributes = flags;
+    }
+    return attributes;
   }
 
-  /** The slot that has the index, or else the free one where it belongs. */
-  private int slotOf(long index) {
-    int slot = homeOf(index);
-    while (values[slot] != null && indices[slot] != index) {
-      slot = (slot + 1) & (values.length - 1);
+  /** What is no index gets the key of a free slot, and so is never found. */
+  private static int keyOf(long index) {
+    return index < 0 || index > Keys.MAX_INDEX ? 0 : (int) (index + 1);
+  }
+
+  private int homeOf(int key) {
+    long mixed = (key + SEED) * GOLDEN_RATIO;
+    return Long.hashCode((mixed ^ (mixed >>> 29)) * GOLDEN_RATIO) & (keys.length - 1);
+  }
+
+  /** The slot that has the key, or else the free one where it belongs. */
+  private int slotOf(int key) {
+    int slot = homeOf(key);
+    while (keys[slot] != 0 && keys[slot] != key) {
+      slot = (slot + 1) & (keys.length - 1);
     }
     return slot;
   }
 
-  private void fill(int slot, long index, @Nullable Object value, int flags) {
-    indices[slot] = index;
-    attributes[slot] = (byte) flags;
-    values[slot] = value;
+  private void copy(IndexTable source, int from, int to) {
+    keys[to] = source.keys[from];
+    values[to] = source.values[from];
+    if (attributes != null && source.attributes != null) {
+      attributes[to] = source.attributes[from];
+    }
   }
 
   /** Builds the new arrays apart, so that an overflow of the stack or the heap loses nothing. */
   private void resize(int capacity) {
     IndexTable next = new IndexTable();
+    next.keys = new int[capacity];
     next.values = new Object[capacity];
-    next.indices = new long[capacity];
-    next.attributes = new byte[capacity];
-    for (int slot = 0; slot < values.length; slot++) {
-      if (values[slot] != null) {
-        next.fill(next.slotOf(indices[slot]), indices[slot], values[slot], attributes[slot]);
+    next.attributes = attributes == null ? null : new byte[capacity];
+    for (int slot = 0; slot < keys.length; slot++) {
+      if (keys[slot] != 0) {
+        next.copy(this, slot, next.slotOf(keys[slot]));
       }
     }
+    keys = next.keys;
     values = next.values;
-    indices = next.indices;
     attributes = next.attributes;
   }
 }
