@@ -23,13 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class OrderedTable {
   private static final int SMALLEST = 4;
   private static final int LARGEST = 1 << 28;
-
-  /**
-   * The bits of a bucket that hold a number. Each key of its chain sets one of the other three, so
-   * that most new keys are known as such there, without a second miss of the cache.
-   */
-  private static final int NUMBER = 2 * LARGEST - 1;
-
   private static final int LONGEST_CHAIN = 32;
   private static final Object[] NO_SLOTS = {};
   private static final int[] NO_ENTRIES = {0};
@@ -116,11 +109,11 @@ public final class OrderedTable {
     }
     int[] holder = buckets;
     int at = hash & (buckets.length - 1);
-    while ((holder[at] & NUMBER) != entry + 1) {
-      at = 2 * (holder[at] & NUMBER) - 1;
+    while (holder[at] != entry + 1) {
+      at = 2 * holder[at] - 1;
       holder = links;
     }
-    holder[at] = (holder[at] & ~NUMBER) | links[2 * entry + 1];
+    holder[at] = links[2 * entry + 1];
     slots[entry * width] = null;
     slots[(entry + 1) * width - 1] = null;
     size--;
@@ -196,11 +189,7 @@ public final class OrderedTable {
   }
 
   private int head(int hash) {
-    return (buckets[hash & (buckets.length - 1)] & NUMBER) - 1;
-  }
-
-  private static int markOf(int hash) {
-    return (NUMBER + 1) << (((hash >>> 24) * 3) >>> 8);
+    return buckets[hash & (buckets.length - 1)] - 1;
   }
 
   private int following(int entry) {
@@ -223,8 +212,7 @@ public final class OrderedTable {
     Object canonical = canonical(key);
     int hash = hash(canonical);
     int passed = 0;
-    boolean isNew = (buckets[hash & (buckets.length - 1)] & markOf(hash)) == 0;
-    for (int entry = isNew ? -1 : head(hash); entry >= 0; entry = following(entry), passed++) {
+    for (int entry = head(hash); entry >= 0; entry = following(entry), passed++) {
       if (holds(entry, canonical, hash)) {
         return entry;
       }
@@ -245,8 +233,8 @@ public final class OrderedTable {
   private static void link(int[] buckets, int[] links, int entry, int hash) {
     int bucket = hash & (buckets.length - 1);
     links[2 * entry] = hash;
-    links[2 * entry + 1] = buckets[bucket] & NUMBER;
-    buckets[bucket] = (buckets[bucket] & ~NUMBER) | markOf(hash) | (entry + 1);
+    links[2 * entry + 1] = buckets[bucket];
+    buckets[bucket] = entry + 1;
   }
 
   /** The entries keep their numbers. */
