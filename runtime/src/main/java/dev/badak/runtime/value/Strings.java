@@ -128,7 +128,8 @@ public final class Strings {
     char[] units = null;
     for (int i = 0; i < text.length(); i++) {
       char lower = Character.toLowerCase(text.charAt(i));
-      if (lower != text.charAt(i)) {
+      // A dotted capital I is not a plain i in another case.
+      if (lower != text.charAt(i) && text.charAt(i) != 'İ') {
         units = units == null ? text.toCharArray() : units;
         units[i] = lower;
       }
