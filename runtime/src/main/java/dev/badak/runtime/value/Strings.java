@@ -124,12 +124,13 @@ public final class Strings {
    * Lowers each character by itself, for names that ignore case. The JDK's own method takes
    * quadratic time on some letters, so a script's text must not reach it.
    */
-  public static String lowerEach(String text) {
+  public static String lowerEach(String name) {
+    // The one capital whose small form is two characters.
+    String text = name.replace("\u0130", "i\u0307");
     char[] units = null;
     for (int i = 0; i < text.length(); i++) {
       char lower = Character.toLowerCase(text.charAt(i));
-      // A dotted capital I is not a plain i in another case.
-      if (lower != text.charAt(i) && text.charAt(i) != 'İ') {
+      if (lower != text.charAt(i)) {
         units = units == null ? text.toCharArray() : units;
         units[i] = lower;
       }

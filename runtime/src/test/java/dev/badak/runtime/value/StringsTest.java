@@ -77,7 +77,7 @@ class StringsTest {
 
   @Test
   void namesAreLoweredWithoutRegardToTheirNeighbours() {
-    assertThat(Strings.lowerEach("UTF-8 ΑΣ İSO")).isEqualTo("utf-8 ασ İso");
+    assertThat(Strings.lowerEach("UTF-8 ΑΣ İSO")).isEqualTo("utf-8 ασ i\u0307so");
   }
 
   @Test
