@@ -44,6 +44,8 @@ public final class SourceModule extends ModuleRecord {
     int lastAwait();
   }
 
+  private static final int MANY_STARS = 8;
+
   public final Program program;
 
   /** A parent that is never read, then the variables. */
@@ -61,6 +63,7 @@ public final class SourceModule extends ModuleRecord {
   private final Map<String, Binding> imported = new HashMap<>();
   private final Map<String, String> localExports = new HashMap<>();
   private final Map<String, ReExport> reExports = new HashMap<>();
+  private @Nullable Map<String, List<Request>> starsByName;
   private boolean linked;
   private @Nullable JsObject meta;
 
@@ -206,7 +209,7 @@ public final class SourceModule extends ModuleRecord {
 
   private @Nullable Binding resolveInStars(String name, ExportSearch search) {
     Binding found = null;
-    for (Request request : declared.starExports()) {
+    for (Request request : starsThatMayGive(name)) {
       Binding binding = follow(request, name, search);
       if (binding != null) {
         search.ambiguous |= found != null && !found.isSame(binding);
@@ -214,6 +217,25 @@ public final class SourceModule extends ModuleRecord {
       }
     }
     return search.ambiguous ? null : found;
+  }
+
+  /** An index file may have thousands, and asking each for every name would be quadratic. */
+  private List<Request> starsThatMayGive(String name) {
+    if (declared.starExports().size() < MANY_STARS) {
+      return declared.starExports();
+    } else if (starsByName == null) {
+      Map<String, List<Request>> index = new HashMap<>();
+      for (Request request : declared.starExports()) {
+        Set<String> names = new HashSet<>();
+        // A cycle that leads back here has nothing to add.
+        dependency(request).listExports(names, new HashSet<>(List.of(this)));
+        for (String given : names) {
+          index.computeIfAbsent(given, _ -> new ArrayList<>(1)).add(request);
+        }
+      }
+      starsByName = index;
+    }
+    return starsByName.getOrDefault(name, List.of());
   }
 
   private @Nullable Binding follow(Request from, @Nullable String name, ExportSearch search) {
