@@ -12,6 +12,7 @@ import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.LinearSearch;
 import dev.badak.runtime.value.Numbers;
 import dev.badak.runtime.value.Strings;
 import java.util.Arrays;
@@ -67,7 +68,7 @@ final class BufferSearch {
     }
     byte[] bytes = range.bytes;
     int step = isForward ? unit : -unit;
-    for (int at = (int) start & -unit; at >= 0 && at <= last; at += step) {
+    for (int at = (int) start & -unit, misses = 0; at >= 0 && at <= last; at += step) {
       if (step == 1) {
         at =
             ByteScan.indexOfPair(
@@ -83,8 +84,14 @@ final class BufferSearch {
         }
       }
       int i = range.start + at;
-      if (bytes[i] == pattern[0] && Arrays.equals(bytes, i, i + size, pattern, 0, size)) {
+      if (bytes[i] != pattern[0]) {
+        continue;
+      }
+      if (Arrays.equals(bytes, i, i + size, pattern, 0, size)) {
         return at;
+      } else if (LinearSearch.isDue(++misses, size, Math.abs(at - (int) start))) {
+        return LinearSearch.find(
+            k -> bytes[range.start + k], k -> pattern[k], size, at, isForward ? last : 0, step);
       }
     }
     return -1;

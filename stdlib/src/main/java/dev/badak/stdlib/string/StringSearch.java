@@ -1,19 +1,16 @@
 package dev.badak.stdlib.string;
 
 import dev.badak.runtime.builtin.Builtin;
-import dev.badak.runtime.object.Agent;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Errors;
 import dev.badak.runtime.object.Realm;
+import dev.badak.runtime.operation.LinearSearch;
 import dev.badak.runtime.value.Strings;
 import dev.badak.stdlib.regexp.RegExpObject;
 
 /** The methods of {@code String.prototype} that look for one string in another. */
 final class StringSearch {
   private static final int SHORT = 32;
-
-  /** The comparisons of characters between two polls. */
-  private static final int MOST_WORK = 1 << 24;
 
   private StringSearch() {}
 
@@ -34,31 +31,24 @@ final class StringSearch {
     int length = Strings.length(string);
     int last = Double.isNaN(from) ? length : Math.clamp((int) from, 0, length);
     if (string instanceof String text) {
-      return findBackwards(realm, text, sought, last);
+      return findBackwards(text, sought, last);
     }
     // Copies ever more of a lazy string's end, rather than all of it.
     int end = Math.min(last + sought.length(), length);
     for (long reach = (long) SHORT + sought.length(); ; reach *= 8) {
       int start = (int) Math.max(last - reach, 0);
       String part = Strings.flat(Strings.slice(string, start, end));
-      int found = findBackwards(realm, part, sought, last - start);
+      int found = findBackwards(part, sought, last - start);
       if (found >= 0 || start == 0) {
         return start + found;
       }
     }
   }
 
-  private static int findBackwards(Realm realm, String text, String sought, int from) {
-    int start = from;
-
-    if (!isCostly(start, sought)) {
-      return text.lastIndexOf(sought, start);
-    }
-    while (start >= 0 && !text.startsWith(sought, start)) {
-      realm.agent.interrupts.poll();
-      start--;
-    }
-    return start;
+  private static int findBackwards(String text, String sought, int from) {
+    return sought.length() > SHORT
+        ? findLong(text, sought, Math.min(from, text.length() - sought.length()), 0, -1)
+        : text.lastIndexOf(sought, from);
   }
 
   /** ECMA-262 #sec-string.prototype.includes */
@@ -96,27 +86,26 @@ final class StringSearch {
     int offset = Strings.offset(string);
     int end = offset + Strings.length(string);
     int found =
-        isCostly(end - offset - from, sought)
-            ? findInSteps(base, sought, offset + from, end)
+        sought.length() > SHORT
+            ? findLong(base, sought, offset + from, end - sought.length(), 1)
             : sought.length() == 1
                 ? base.indexOf(sought.charAt(0), offset + from, end)
                 : base.indexOf(sought, offset + from, end);
     return found < 0 ? -1 : found - offset;
   }
 
-  /** The JDK's search may compare all of what is sought at every place, and does not poll. */
-  private static boolean isCostly(int places, String sought) {
-    return sought.length() > SHORT && (long) places * sought.length() > MOST_WORK;
-  }
-
-  private static int findInSteps(String text, String sought, int from, int end) {
-    int step = Math.max(1, MOST_WORK / sought.length());
-    int found = -1;
-    for (int start = from; found < 0 && start + sought.length() <= end; start += step) {
-      Agent.current().interrupts.poll();
-      found = text.indexOf(sought, start, Math.min(end, start + step + sought.length()));
+  /** The JDK's search may compare all of what is sought at every place, so it gets only a part. */
+  private static int findLong(String text, String sought, int first, int last, int step) {
+    String head = sought.substring(0, SHORT);
+    for (int at = first, misses = 0; step > 0 ? at <= last : at >= last; at += step) {
+      at = step > 0 ? text.indexOf(head, at, last + SHORT) : text.lastIndexOf(head, at);
+      if (at < 0 || text.startsWith(sought, at)) {
+        return at;
+      } else if (LinearSearch.isDue(++misses, sought.length(), Math.abs(at - first))) {
+        return LinearSearch.find(text::charAt, sought::charAt, sought.length(), at, last, step);
+      }
     }
-    return found;
+    return -1;
   }
 
   private static boolean occursAt(Object string, String sought, int index) {
