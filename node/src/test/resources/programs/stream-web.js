@@ -77,6 +77,11 @@ async function blobs() {
   bytesGiven[0] = 0;
   console.log(blob, await blob.bytes(), await blob.slice(2, -1).text());
   console.log(await Array.fromAsync(blob.slice(1).stream()));
+  const pieced = new Blob(['a', '', 'bcd', 'ef', 'g']);
+  for (let from = 0; from <= 8; from++) {
+    const texts = [0, 1, 3, 4, 6, 9].map(to => pieced.slice(from, to).text());
+    console.log((await Promise.all(texts)).join());
+  }
   console.log(new File([blob], 'name', { lastModified: 5 }));
 }
 

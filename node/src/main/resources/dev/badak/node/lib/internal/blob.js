@@ -31,7 +31,25 @@ function piecesOf(part, endings) {
 
 function contentsOf(allPieces, type) {
   const pieces = allPieces.filter(piece => piece.length > 0);
-  return { pieces, size: pieces.reduce((sum, piece) => sum + piece.length, 0), type };
+  let size = 0;
+  const ends = pieces.map(piece => size += piece.length);
+  return { pieces, ends, size, type };
+}
+
+/** Finds the first by halving, so that cutting up a blob of many pieces is not quadratic. */
+function piecesBetween({ pieces, ends }, from, to) {
+  let index = 0;
+  for (let beyond = ends.length; index < beyond;) {
+    const middle = (index + beyond) >>> 1;
+    if (ends[middle] > from) beyond = middle;
+    else index = middle + 1;
+  }
+  const kept = [];
+  for (let position = from; position < to; position = ends[index++]) {
+    const start = ends[index] - pieces[index].length;
+    kept.push(pieces[index].subarray(position - start, to - start));
+  }
+  return kept;
 }
 
 function joined({ pieces, size }) {
@@ -93,15 +111,9 @@ class Blob {
   }
 
   slice(start = 0, end = Infinity, type = '') {
-    const { pieces, size } = blobs.of(this);
-    let from = toOffset(start, size);
-    let to = toOffset(end, size);
-    const kept = pieces.map(piece => {
-      const part = piece.subarray(Math.max(from, 0), Math.max(to, 0));
-      from -= piece.length;
-      to -= piece.length;
-      return part;
-    });
+    const contents = blobs.of(this);
+    const kept =
+        piecesBetween(contents, toOffset(start, contents.size), toOffset(end, contents.size));
     return blobs.attach({ __proto__: Blob.prototype }, contentsOf(kept, toMediaType(type)));
   }
 
