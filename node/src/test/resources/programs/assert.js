@@ -21,6 +21,8 @@ const pairs = [
   [{ a: 1, b: 2 }, { a: 1 }], [{ a: 1 }, { __proto__: null, a: 1 }], [[1, 2, 3], [1, 3]],
   [{ [Symbol.iterator]: 1 }, {}], [new Date(1), new Date(2)], [/a/g, /a/g], [Object(1), Object(2)],
   [new Set([{ a: 1 }, { a: 2 }]), new Set([{ a: 2 }, { a: 1 }])], [new Set([1]), new Set(['1'])],
+  ...['43210', '20413', '34012', '01233'].map(order =>
+    ['01234', order].map(digits => new Set(Array.from(digits, digit => [digit])))),
   [new Map([[{}, 1], [{}, 2]]), new Map([[{}, 2]])], [Buffer.from('a'), Uint8Array.of(97)],
   [new Error('a', { cause: 1 }), new Error('a')], [new WeakSet(), new WeakSet()],
   [Float32Array.of(0), Float32Array.of(-0)], [new URL('a:b'), new URL('a:c')],

@@ -23,6 +23,8 @@ final class Pairing {
   /** For each offered entry, the wanted one that has taken it. */
   private final Map<Integer, Entry> takers = new HashMap<>();
 
+  private int lastTaken = -1;
+
   Pairing(DeepEquality equality, boolean hasValues) {
     this.equality = equality;
     this.hasValues = hasValues;
@@ -52,20 +54,21 @@ final class Pairing {
         offered.add(new Entry(key, hasValues ? cursor.value() : UNDEFINED));
       }
     }
-    for (int i = 0; i < wanted.size(); i++) {
-      if (!takeFree(wanted.get(i), i) && !displace(wanted.get(i), new HashSet<>())) {
+    for (Entry entry : wanted) {
+      if (!takeFree(entry) && !displace(entry, new HashSet<>())) {
         return false;
       }
     }
     return true;
   }
 
-  /** Starts at the entry's own place, since equal collections are mostly in the same order. */
-  private boolean takeFree(Entry entry, int first) {
+  /** Looks outwards from the last match, since the orders are mostly the same, or opposite. */
+  private boolean takeFree(Entry entry) {
     for (int step = 0; step < offered.size(); step++) {
-      int i = (first + step) % offered.size();
+      int i = Math.floorMod(lastTaken + (step % 2 == 0 ? step / 2 + 1 : -step / 2), offered.size());
       if (!takers.containsKey(i) && match(i, entry)) {
         takers.put(i, entry);
+        lastTaken = i;
         return true;
       }
     }
@@ -83,7 +86,7 @@ final class Pairing {
           && !tried.contains(i)
           && match(i, entry)
           && tried.add(i)
-          && (takeFree(taker, 0) || displace(taker, tried))) {
+          && (takeFree(taker) || displace(taker, tried))) {
         takers.put(i, entry);
         return true;
       }
