@@ -67,3 +67,9 @@ busy.dispatchEvent(new Event('b'));
 busy.removeEventListener('b', twice, { capture: true });
 busy.dispatchEvent(new Event('b'));
 console.log(calls.join());
+
+// One that an earlier listener adds takes part.
+const growing = new EventTarget();
+growing.addEventListener('b', () => growing.addEventListener('b', () => console.log('added')));
+growing.addEventListener('b', () => console.log('second'));
+growing.dispatchEvent(new Event('b'));

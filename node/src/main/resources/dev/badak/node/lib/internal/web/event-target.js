@@ -31,7 +31,6 @@ class Registry {
     this.target = target;
     // For each type, a map from `keyOf` to the listener. One signal may have thousands.
     this.lists = new Map();
-    this.additions = 0;
     this.limit = EventEmitter.defaultMaxListeners;
     this.hasWarned = false;
     /** If set, called with the type whenever a listener comes or goes. */
@@ -54,7 +53,6 @@ class Registry {
   add(listener) {
     const { type } = listener;
     const list = this.lists.get(type) ?? new Map();
-    listener.serial = this.additions++;
     list.set(keyOf(listener.callback, listener.capture), listener);
     this.lists.set(type, list);
     if (this.limit > 0 && list.size > this.limit && !this.hasWarned) {
@@ -67,7 +65,8 @@ class Registry {
 
   remove(listener) {
     const { type, callback, capture } = listener;
-    if (this.find(type, callback, capture) !== listener) return;
+    if (listener.isRemoved) return;
+    listener.isRemoved = true;
     const list = this.lists.get(type);
     list.delete(keyOf(callback, capture));
     if (list.size === 0) this.lists.delete(type);
@@ -82,10 +81,13 @@ class Registry {
     }
     state.target = this.target;
     state.isDispatching = true;
-    const { additions } = this;
-    for (const listener of this.lists.get(state.type)?.values() ?? []) {
-      if (listener.serial >= additions) break;
-      if (state.skipsOtherListeners && !listener.isUnstoppable) continue;
+    // As on Node, and unlike the DOM, a listener that is added meanwhile runs too, unless the
+    // last listener added it.
+    const listeners = this.lists.get(state.type)?.values();
+    for (let upcoming = listeners?.next().value; upcoming !== undefined;) {
+      const listener = upcoming;
+      upcoming = listeners.next().value;
+      if (listener.isRemoved || (state.skipsOtherListeners && !listener.isUnstoppable)) continue;
       if (listener.once) this.remove(listener);
       state.isInPassiveListener = listener.passive;
       this.call(listener.callback, event);
@@ -133,7 +135,7 @@ class EventTarget {
       once: !!given.once,
       passive: !!given.passive,
       isUnstoppable: given[unstoppable] === true,
-      serial: 0,
+      isRemoved: false,
       stopWatchingSignal: null,
     };
     const signal = requireSignal('options.signal', given.signal);
