@@ -84,4 +84,8 @@ const word = () => Array.from({ length: random(4) }, () =>
 const pairs = Array.from({ length: 3000 }, () => [word(), word()]);
 const printable = [...ascii.slice(32)];
 show(pairs.filter(([a, b]) => a.localeCompare(b, 'en') !== compare(a, b)));
+// It may stop early, so what comes later must not matter: marks, contractions, ignored characters.
+const tails = ['', '\u0301', '\u0338', '\u00b7', '\u200b', '\u0306a', 'é', '世'];
+const tailed = printable.flatMap((start) => tails.map((tail) => `a${start}${tail}`));
+show(tailed.filter((a) => tailed.some((b) => a.localeCompare(b, 'en') !== compare(a, b))));
 show(printable.sort((a, b) => a.localeCompare(b, 'en')).join(''));

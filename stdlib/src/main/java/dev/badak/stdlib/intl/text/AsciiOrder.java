@@ -4,7 +4,7 @@ import java.util.Set;
 
 /** English order for printable ASCII, so that the usual {@code localeCompare} never loads ICU. */
 final class AsciiOrder {
-  /** What {@link #compare} gives if a text has other characters. */
+  /** What {@link #compare} gives if it meets another character. */
   static final int UNKNOWN = 2;
 
   /** The first is the system's name for no locale, which stands for English. */
@@ -30,29 +30,28 @@ final class AsciiOrder {
     return DEFAULTS.contains(locale);
   }
 
+  /** The first pair of unlike letters decides: nothing that follows changes their ranks. */
   static int compare(String left, String right) {
-    if (!isRanked(left) || !isRanked(right)) {
-      return UNKNOWN;
-    }
     int byCase = 0;
-    for (int i = 0; i < Math.min(left.length(), right.length()); i++) {
+    int shared = Math.min(left.length(), right.length());
+    for (int i = 0; i < shared; i++) {
       char a = left.charAt(i);
       char b = right.charAt(i);
-      if (RANKS[a] != RANKS[b]) {
+      if (!isRanked(a) || !isRanked(b)) {
+        return UNKNOWN;
+      } else if (RANKS[a] != RANKS[b]) {
         return Integer.signum(RANKS[a] - RANKS[b]);
       }
       byCase = byCase != 0 ? byCase : b - a;
     }
-    return Integer.signum(
-        left.length() != right.length() ? left.length() - right.length() : byCase);
+    if (left.length() == right.length()) {
+      return Integer.signum(byCase);
+    }
+    char extra = (left.length() > shared ? left : right).charAt(shared);
+    return isRanked(extra) ? Integer.signum(left.length() - right.length()) : UNKNOWN;
   }
 
-  private static boolean isRanked(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) >= RANKS.length || RANKS[text.charAt(i)] == 0) {
-        return false;
-      }
-    }
-    return true;
+  private static boolean isRanked(char unit) {
+    return unit < RANKS.length && RANKS[unit] != 0;
   }
 }
