@@ -51,6 +51,15 @@ test('a long array changes at its front as its reverse does at its end', () => {
       },
       (added) => assert.sameValue(array.push(...added), model.unshift(...added.reverse())),
       () => assert.sameValue(array.pop(), model.shift()),
+      (added, count) => {
+        const removed = array.splice(-5, count, ...added).reverse();
+        assert.sameValue(`${removed}`, `${model.splice(5 - count, count, ...added.reverse())}`);
+      },
+      (added, count) => array.fill(added[0], 1, 1 + count) && model.fill(added[0], -1 - count, -1),
+      (added, count) => {
+        array.copyWithin(1, 2, 2 + count);
+        model.copyWithin(-1 - count, -2 - count, -2);
+      },
       () => assert.sameValue(`${array.slice(1, 4)}`, `${model.slice(-4, -1).reverse()}`),
       (added, count) => assert.sameValue(array.includes(array[count]), true),
       (added, count) => {
@@ -160,6 +169,8 @@ test('a string that is read while it grows acts as a flat one, and so do its old
       (piece, near) => same((s) => `${s.endsWith(piece)} ${s.startsWith(piece, near)}`),
       (piece, near, any) => same((s) => s.indexOf(piece, any)),
       (piece, near, any) => same((s) => s.lastIndexOf(piece, near ? undefined : any)),
+      (piece, near) => same((s) => `${s.slice(near) < piece} ${s > s.slice(0, 10 * near) + piece}`),
+      (piece, near) => same((s) => `${s.slice(0, 12 * near) < s} ${s + piece <= s}`),
       () => older.push([text, model]),
       () => next(9) || ([text, model] = older[next(older.length || 1)] ?? [text, model]),
     ];

@@ -35,8 +35,7 @@ final class ComparisonBuilder {
   private static final Routine IS_OBJECT_TYPE = new Routine(Is.class, "isObjectType", Effect.NONE);
   private static final Routine IS_NUMBER = new Routine(Numbers.class, "isNumber", Effect.NONE);
   private static final Routine EQUAL_STRINGS = new Routine(Strings.class, "equal", Effect.NONE);
-  private static final Routine COMPARE_STRINGS =
-      new Routine(FastPaths.class, "compareStrings", Effect.NONE);
+  private static final Routine COMPARE_STRINGS = new Routine(Strings.class, "compare", Effect.NONE);
   private static final Routine IS_KEY = new Routine(FastPaths.class, "isKey", Effect.NONE);
   private static final Routine STRICT = new Routine(Equality.class, "strict", Effect.NONE);
   private static final Routine HAS_IDENTITY =

@@ -166,10 +166,6 @@ public final class FastPaths {
     return !(value instanceof JsObject || value instanceof Symbol);
   }
 
-  public static int compareStrings(Object left, Object right) {
-    return Strings.flat(left).compareTo(Strings.flat(right));
-  }
-
   /** The floor, or the least int if that is no greater int. */
   public static int floorToInt(double value) {
     if (value >= 1 && value < Integer.MAX_VALUE) {

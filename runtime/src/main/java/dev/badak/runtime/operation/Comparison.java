@@ -59,7 +59,7 @@ public enum Comparison {
   /** Negative, zero or positive as the first primitive is less, equal or greater; NaN if none. */
   private static double order(Object a, Object b) {
     if (Strings.isString(a) && Strings.isString(b)) {
-      return Strings.flat(a).compareTo(Strings.flat(b));
+      return Strings.compare(a, b);
     } else if (a instanceof BigInteger integer) {
       return order(integer, b);
     } else if (b instanceof BigInteger integer) {

@@ -112,6 +112,27 @@ public final class Strings {
     return length(left) == length(right) && flat(left).equals(flat(right));
   }
 
+  /** The order by code units. */
+  public static int compare(Object left, Object right) {
+    return left instanceof String a && right instanceof String b
+        ? a.compareTo(b)
+        : compareLazily(left, right);
+  }
+
+  /** Most pairs differ early, which spares a lazy string its copy. */
+  private static int compareLazily(Object left, Object right) {
+    int shared = Math.min(length(left), length(right));
+    for (int i = 0; i < Math.min(shared, SHORTEST_ROPE); i++) {
+      int order = charAt(left, i) - charAt(right, i);
+      if (order != 0) {
+        return order;
+      }
+    }
+    return shared <= SHORTEST_ROPE
+        ? length(left) - length(right)
+        : flat(left).compareTo(flat(right));
+  }
+
   /** Whether the character is white space or a line terminator. */
   public static boolean isSpace(char c) {
     if (c < 0x80) {

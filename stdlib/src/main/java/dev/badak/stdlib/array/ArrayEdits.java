@@ -23,7 +23,7 @@ final class ArrayEdits {
     long to = Conversions.toRelativeIndex(target, length, 0);
     long from = Conversions.toRelativeIndex(start, length, 0);
     long count = Math.min(Conversions.toRelativeIndex(end, length, length) - from, length - to);
-    JsArray dense = DenseArrays.of(realm, array, length);
+    JsArray dense = DenseArrays.ofUnlessQueue(realm, array, length, count);
     if (dense != null && count > 0) {
       System.arraycopy(dense.elements, (int) from, dense.elements, (int) to, (int) count);
     } else {
@@ -48,7 +48,7 @@ final class ArrayEdits {
         && !blank.isPrototype()) {
       Elements.reserve(blank, ElementKind.toHold(value), blank.length);
     }
-    JsArray dense = DenseArrays.of(realm, array, length);
+    JsArray dense = DenseArrays.ofUnlessQueue(realm, array, length, to - from);
     if (dense != null && from < to) {
       DenseArrays.fill(dense, (int) from, (int) to, value);
     } else {
@@ -136,12 +136,13 @@ final class ArrayEdits {
       long removed,
       Object[] items,
       int first) {
-    JsArray dense = DenseArrays.of(realm, array, length);
+    int added = Math.max(items.length - first, 0);
+    long touched = added == removed ? added : length - start + added;
+    JsArray dense = DenseArrays.ofUnlessQueue(realm, array, length, touched);
     if (dense != null) {
       DenseArrays.splice(dense, (int) start, (int) removed, items, first);
       return;
     }
-    int added = Math.max(items.length - first, 0);
     long newLength = length - removed + added;
     if (added != removed) {
       ArrayLikes.move(
