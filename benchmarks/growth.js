@@ -36,6 +36,15 @@ const CASES = {
     for (let i = 0; i < 5 * n; i++) queue.unshift(queue.pop());
     return queue;
   },
+  'a queue edited at its end': (n) => () => {
+    const queue = list(n, (i) => i);
+    for (let i = 0; i < n; i++) queue.splice(-1, 1, queue.shift(), i);
+    return queue;
+  },
+  'questions about a frozen array': (n) => () => {
+    const state = Object.freeze(list(n, (i) => i));
+    return state.map(() => Object.isFrozen(state) && Object.getOwnPropertySymbols(state));
+  },
   'reading a string as it grows': (n) => () => {
     let text = 'a\n';
     for (let i = 0; i < 2 * n; i++) {
@@ -76,6 +85,11 @@ const CASES = {
     const words = [];
     for (let rest = 'word '.repeat(n); rest; rest = rest.slice(5)) words.push(/^\w+/.exec(rest)[0]);
     return words;
+  },
+  'a long pattern that nearly matches': (n) => {
+    const [text, sought] = ['a'.repeat(10 * n), `${'a'.repeat(n)}b${'a'.repeat(n)}`];
+    const bytes = Buffer.from(text);
+    return () => [text.replace(sought, '').toUpperCase(), bytes.lastIndexOf(sought)];
   },
   'letters whose capitals are longer': (n) => {
     const text = 'Straße '.repeat(5 * n);

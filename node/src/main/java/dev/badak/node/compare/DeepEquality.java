@@ -5,7 +5,6 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import dev.badak.node.host.Host;
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.buffer.JsArrayBuffer;
-import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.builtin.BuiltinFunction;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Descriptor;
@@ -187,9 +186,8 @@ final class DeepEquality {
 
   private List<Object> keysOf(JsObject object) {
     boolean isArray = JsArray.isArray(object);
-    boolean isIndexed = object instanceof JsArray || object instanceof JsTypedArray;
     List<Object> keys = new ArrayList<>();
-    for (Object key : isIndexed ? object.namedKeys() : object.ownKeys()) {
+    for (Object key : object.keysBesideList()) {
       if (!(isArray && key instanceof Long)
           && !(likeness == Likeness.LOOSE && key instanceof Symbol)
           && isEnumerable(object, key)) {

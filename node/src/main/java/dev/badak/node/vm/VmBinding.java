@@ -9,7 +9,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.badak.grammar.source.Source;
 import dev.badak.interpreter.lowering.Parsing;
 import dev.badak.node.host.Host;
-import dev.badak.runtime.buffer.JsTypedArray;
 import dev.badak.runtime.builtin.Builtin;
 import dev.badak.runtime.builtin.NativeClosure;
 import dev.badak.runtime.interrupt.StackRoom;
@@ -125,8 +124,7 @@ public final class VmBinding {
   @Builtin(name = "namedKeys")
   static Object namedKeys(Realm realm, Object self, Object value) {
     JsObject object = (JsObject) value;
-    boolean isList = object instanceof JsArray || object instanceof JsTypedArray;
-    List<Object> keys = isList ? object.namedKeys() : object.ownKeys();
+    List<Object> keys = object.keysBesideList();
     keys.removeIf(key -> !(key instanceof String));
     if (object instanceof JsArray) {
       keys.add("length");

@@ -200,6 +200,11 @@ public final class JsTypedArray extends BufferView {
   }
 
   @Override
+  public List<Object> keysBesideList() {
+    return namedKeys();
+  }
+
+  @Override
   public List<Object> ownKeys() {
     List<Object> keys = new ArrayList<>();
     for (long i = 0, length = length(); i < length; i++) {

@@ -79,6 +79,16 @@ final class IndexTable {
     }
   }
 
+  boolean hasAnyWith(int wanted) {
+    byte[] flags = ownAttributes();
+    for (int slot = 0; slot < flags.length; slot++) {
+      if ((flags[slot] & wanted) != 0 && keys[slot] != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   long[] sortedIndices() {
     long[] sorted = new long[size];
     int count = 0;

@@ -196,6 +196,17 @@ public final class JsArray extends JsObject {
   }
 
   @Override
+  public List<Object> keysBesideList() {
+    return namedKeys();
+  }
+
+  @Override
+  public boolean hasAnyWith(int attributes) {
+    return ((attributes & Attributes.WRITABLE) != 0 && !isLengthFixed())
+        || super.hasAnyWith(attributes);
+  }
+
+  @Override
   public void restrict(int cleared) {
     super.restrict(cleared);
     SlowElements.of(this).fixesLength |= (cleared & Attributes.WRITABLE) != 0;

@@ -175,6 +175,11 @@ public class JsObject {
     return keys;
   }
 
+  /** Like {@link #ownKeys}, but an array or a typed array gives only its {@link #namedKeys}. */
+  public List<Object> keysBesideList() {
+    return ownKeys();
+  }
+
   /** The stored keys that are not indices, at no cost for the elements, however many. */
   public final List<Object> namedKeys() {
     List<Object> keys = new ArrayList<>();
@@ -293,6 +298,14 @@ public class JsObject {
     if (elements instanceof SlowElements slow) {
       slow.restrict(cleared);
     }
+  }
+
+  /**
+   * Whether any property has one of the attributes, in an inextensible object that is not exotic.
+   */
+  public boolean hasAnyWith(int attributes) {
+    return (elements instanceof SlowElements slow && slow.hasAnyWith(attributes))
+        || NamedProperties.hasAnyWith(this, attributes);
   }
 
   /** The shape, once it can answer for the key. */

@@ -121,6 +121,23 @@ final class NamedProperties {
     }
   }
 
+  static boolean hasAnyWith(JsObject object, int attributes) {
+    Shape shape = object.materialized();
+    if (shape.dictionary != null) {
+      for (Map.Entry<Object, Cell> entry : shape.dictionary.cells.entrySet()) {
+        if (entry.getValue().has(attributes) && !Keys.isPrivate(entry.getKey())) {
+          return true;
+        }
+      }
+    }
+    for (int i = 0; i < shape.fieldCount(); i++) {
+      if (shape.field(i).has(attributes) && !Keys.isPrivate(shape.field(i).key)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   static void setPrototype(JsObject object, @Nullable JsObject prototype) {
     Shape shape = object.materialized();
     if (prototype != null && shape.dictionary == null) {

@@ -30,6 +30,9 @@ abstract sealed class SlowElements permits SparseElements, WindowElements {
   /** Keeps the elements from ever being dense, and drops the attributes from each. */
   abstract void restrict(int cleared);
 
+  /** Whether any element has one of the attributes. */
+  abstract boolean hasAnyWith(int wanted);
+
   abstract List<Long> sortedIndices();
 
   /** Deletes from the end down to the length, and returns the length that could be reached. */

@@ -67,6 +67,11 @@ final class SparseElements extends SlowElements {
   }
 
   @Override
+  boolean hasAnyWith(int wanted) {
+    return table.hasAnyWith(wanted);
+  }
+
+  @Override
   List<Long> sortedIndices() {
     List<Long> indices = new ArrayList<>(table.size());
     for (long index : table.sortedIndices()) {

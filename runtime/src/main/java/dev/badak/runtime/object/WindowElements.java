@@ -129,6 +129,16 @@ final class WindowElements extends SlowElements {
   }
 
   @Override
+  boolean hasAnyWith(int wanted) {
+    for (int i = 0, end = (attributes & wanted) == 0 ? 0 : used(); i < end; i++) {
+      if (Elements.has(store, start + i)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
   List<Long> sortedIndices() {
     List<Long> indices = new ArrayList<>();
     for (int i = 0, used = used(); i < used; i++) {

@@ -57,6 +57,9 @@ final class Integrity {
       return true;
     } else if (object.isExtensible()) {
       return false;
+    } else if (!object.isExotic()) {
+      // Fast path: no list of the keys, and one answer for all of an array's elements.
+      return !object.hasAnyWith(level);
     }
     for (Object key : object.ownKeys()) {
       Descriptor own = object.getOwnProperty(key);

@@ -257,7 +257,8 @@ final class ObjectConstructor {
 
   private static JsArray ownKeys(Realm realm, Object target, boolean symbols) {
     JsArray names = JsArray.empty(realm);
-    for (Object key : Conversions.toObject(realm, target).ownKeys()) {
+    JsObject object = Conversions.toObject(realm, target);
+    for (Object key : symbols ? object.keysBesideList() : object.ownKeys()) {
       if ((key instanceof Symbol) == symbols) {
         names.append(Keys.toValue(key));
       }
