@@ -22,6 +22,12 @@ public final class ByteRange {
     end = start + count;
   }
 
+  public ByteRange(byte[] whole) {
+    bytes = whole;
+    start = 0;
+    end = whole.length;
+  }
+
   public static ByteRange of(BufferView view) {
     return new ByteRange(view.buffer, view.byteOffset, view.byteLength());
   }

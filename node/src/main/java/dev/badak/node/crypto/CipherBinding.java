@@ -5,6 +5,7 @@ import static dev.badak.node.crypto.Operands.field;
 import static dev.badak.node.crypto.Operands.intOf;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
+import dev.badak.node.buffer.ByteRange;
 import dev.badak.node.crypto.cipher.CipherKind;
 import dev.badak.node.crypto.cipher.Mode;
 import dev.badak.node.crypto.cipher.SymmetricCipher;
@@ -77,8 +78,8 @@ final class CipherBinding {
 
   @Builtin(name = "update")
   static Object update(Realm realm, Object self, Object handle, Object data, Object encoding) {
-    Operands.Chunk chunk = Operands.chunkOf(data, encoding);
-    return Jobs.now(realm, () -> cipherOf(handle).update(chunk.bytes, chunk.from, chunk.count));
+    ByteRange chunk = Operands.chunkOf(data, encoding);
+    return Jobs.now(realm, () -> cipherOf(handle).update(chunk.bytes, chunk.start, chunk.length()));
   }
 
   @Builtin(name = "finish")

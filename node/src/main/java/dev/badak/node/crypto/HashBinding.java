@@ -5,6 +5,7 @@ import static dev.badak.node.crypto.Operands.digestOf;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.node.buffer.Buffers;
+import dev.badak.node.buffer.ByteRange;
 import dev.badak.node.crypto.hash.Digest;
 import dev.badak.node.crypto.hash.Hmac;
 import dev.badak.node.encoding.Encoding;
@@ -79,8 +80,8 @@ final class HashBinding {
 
   @Builtin(name = "update")
   static void update(Realm realm, Object self, Object handle, Object data, Object encoding) {
-    Operands.Chunk chunk = Operands.chunkOf(data, encoding);
-    feed(Handle.open(handle, Running.class), chunk.bytes, chunk.from, chunk.count);
+    ByteRange chunk = Operands.chunkOf(data, encoding);
+    feed(Handle.open(handle, Running.class), chunk.bytes, chunk.start, chunk.length());
   }
 
   @Builtin(name = "finish")

@@ -3,6 +3,7 @@ package dev.badak.node.crypto;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.node.buffer.Buffers;
+import dev.badak.node.buffer.ByteRange;
 import dev.badak.node.crypto.der.Octets;
 import dev.badak.node.crypto.hash.Digest;
 import dev.badak.node.crypto.key.AsymmetricKey;
@@ -50,23 +51,7 @@ final class Operands {
   }
 
   /** The data of an update, which may be the script's own memory and so must be used at once. */
-  static final class Chunk {
-    final byte[] bytes;
-    final int from;
-    final int count;
-
-    Chunk(byte[] bytes, int from, int count) {
-      this.bytes = bytes;
-      this.from = from;
-      this.count = count;
-    }
-
-    Chunk(byte[] bytes) {
-      this(bytes, 0, bytes.length);
-    }
-  }
-
-  static Chunk chunkOf(Object data, Object encoding) {
+  static ByteRange chunkOf(Object data, Object encoding) {
     if (Strings.isString(data)) {
       String text = Strings.flat(data);
       Encoding named = encodingOf(encoding);
@@ -74,11 +59,11 @@ final class Operands {
         throw NodeErrors.invalidValue(
             "encoding", encoding, "is invalid for data of length " + text.length());
       }
-      return new Chunk((named == null ? Encoding.UTF8 : named).toBytes(text));
-    } else if (data instanceof BufferView view && view.byteLength() > 0) {
-      return new Chunk(view.buffer.bytes(), view.byteOffset, view.byteLength());
+      return new ByteRange((named == null ? Encoding.UTF8 : named).toBytes(text));
+    } else if (data instanceof BufferView view) {
+      return ByteRange.of(view);
     }
-    return new Chunk(Buffers.bytesOfView("data", data));
+    return new ByteRange(Buffers.bytesOfView("data", data));
   }
 
   /** An unknown name means no encoding here, as {@code 'buffer'} does. */

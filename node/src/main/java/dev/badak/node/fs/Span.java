@@ -1,5 +1,6 @@
 package dev.badak.node.fs;
 
+import dev.badak.node.buffer.ByteRange;
 import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.NodeErrors;
 import dev.badak.runtime.buffer.BufferView;
@@ -29,11 +30,8 @@ final class Span {
   }
 
   static Span of(BufferView view, int start, int length) {
-    int offset = view.byteOffset + start;
-    if (length == 0 || view.buffer.shared != null) {
-      return new Span(length == 0 ? new byte[0] : view.buffer.read(offset, length), 0, length);
-    }
-    return new Span(view.buffer.bytes(), offset, length);
+    ByteRange range = ByteRange.of(view, start, (long) start + length);
+    return new Span(range.bytes, range.start, range.length());
   }
 
   /** For an argument that is a view or a string. */

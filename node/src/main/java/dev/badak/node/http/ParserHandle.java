@@ -3,6 +3,7 @@ package dev.badak.node.http;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.node.buffer.Buffers;
+import dev.badak.node.buffer.ByteRange;
 import dev.badak.node.http.MessageParser.Event;
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.builtin.Builtin;
@@ -53,12 +54,10 @@ final class ParserHandle extends JsObject {
     BufferView view = Buffers.requireView("chunk", chunk);
     if (handle.fault != null || view.isOutOfBounds()) {
       return;
-    } else if (view.buffer.shared == null) {
-      handle.parser.feed(view.buffer.bytes(), view.byteOffset, view.byteLength());
-    } else {
-      handle.parser.feed(view.copyOfBytes(), 0, view.byteLength());
     }
-    handle.origin = handle.parser.input.end - view.byteLength();
+    ByteRange range = ByteRange.of(view);
+    handle.parser.feed(range.bytes, range.start, range.length());
+    handle.origin = handle.parser.input.end - range.length();
   }
 
   /** Once it has given {@code FAULT}, it gives nothing else. */

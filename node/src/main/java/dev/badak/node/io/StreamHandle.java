@@ -3,6 +3,7 @@ package dev.badak.node.io;
 import static dev.badak.runtime.value.Oddball.UNDEFINED;
 
 import dev.badak.node.buffer.Buffers;
+import dev.badak.node.buffer.ByteRange;
 import dev.badak.node.encoding.Encoding;
 import dev.badak.node.error.Errno;
 import dev.badak.node.error.NodeErrors;
@@ -233,9 +234,8 @@ public abstract class StreamHandle extends JsObject {
   /** A view's own bytes where that is possible, and otherwise a copy. */
   protected static ByteBuffer bytesOf(Object chunk, Object encoding) {
     if (chunk instanceof BufferView view) {
-      return view.buffer.shared == null && !view.isOutOfBounds()
-          ? ByteBuffer.wrap(view.buffer.bytes(), view.byteOffset, view.byteLength())
-          : ByteBuffer.wrap(view.copyOfBytes());
+      ByteRange range = ByteRange.of(view);
+      return ByteBuffer.wrap(range.bytes, range.start, range.length());
     }
     Encoding chosen =
         encoding.equals("utf8") || encoding.equals("buffer")

@@ -9,6 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.badak.node.buffer.Buffers;
+import dev.badak.node.buffer.ByteRange;
 import dev.badak.node.encoding.Encoding;
 import dev.badak.runtime.buffer.BufferView;
 import dev.badak.runtime.builtin.Builtin;
@@ -152,17 +153,12 @@ final class Connection extends JsObject {
   /** Returns the number of bytes that the chunk held. */
   @Builtin(name = "send")
   static int send(Realm realm, Object self, Object chunk, Object encoding) {
-    int recordSize = cast(self).recordSize;
-    if (chunk instanceof BufferView view && view.buffer.shared == null && !view.isOutOfBounds()) {
-      layerOf(self).encrypt(view.buffer.bytes(), view.byteOffset, view.byteLength(), recordSize);
-      return view.byteLength();
-    }
-    byte[] bytes =
+    ByteRange range =
         chunk instanceof BufferView view
-            ? view.copyOfBytes()
-            : Encoding.of(encoding).toBytes(toText(chunk));
-    layerOf(self).encrypt(bytes, 0, bytes.length, recordSize);
-    return bytes.length;
+            ? ByteRange.of(view)
+            : new ByteRange(Encoding.of(encoding).toBytes(toText(chunk)));
+    layerOf(self).encrypt(range.bytes, range.start, range.length(), cast(self).recordSize);
+    return range.length();
   }
 
   @Builtin(name = "closeOutput")
