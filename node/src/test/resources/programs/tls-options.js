@@ -50,4 +50,11 @@ for (const [host, subjectaltname, CN] of [
 const out = {};
 tls.convertALPNProtocols(['h2', 'http/1.1'], out);
 console.log(out, tls.getCiphers().includes('ecdhe-rsa-aes128-gcm-sha256'));
+for (const protocols of [['a', ''], Buffer.of(0), Buffer.of(1, 97, 9), Buffer.of(2, 97)]) {
+  try {
+    tls.convertALPNProtocols(protocols, {});
+  } catch (error) {
+    console.log(error.code, error.message);
+  }
+}
 console.log(tls.rootCertificates.length > 0, Object.isFrozen(tls.rootCertificates));

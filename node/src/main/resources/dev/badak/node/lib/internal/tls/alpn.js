@@ -1,15 +1,32 @@
 // Lists of application protocols, which programs may give as strings or as they go on the wire.
 'use strict';
 
-const { rangeError, typeError } = require('binding/errors');
+const { invalidValue, rangeError, typeError } = require('binding/errors');
 const { Buffer } = require('buffer');
 
 function encode(name, index) {
   const bytes = Buffer.from(name);
+  if (bytes.length === 0) {
+    throw invalidValue(`protocols[${index}]`, name, 'must be a non-empty string');
+  }
   if (bytes.length <= 255) return [Buffer.of(bytes.length), bytes];
   throw rangeError('ERR_OUT_OF_RANGE',
     `The byte length of the protocol at index ${index} exceeds the maximum length. It must be ` +
     `<= 255. Received ${bytes.length}`);
+}
+
+/** Each name has a character for each byte. */
+function decode(bytes) {
+  const names = [];
+  for (let i = 0; i < bytes.length; i += bytes[i] + 1) {
+    if (bytes[i] === 0) {
+      throw invalidValue('ALPNProtocols', bytes, 'must not contain zero-length protocol');
+    } else if (i + bytes[i] >= bytes.length) {
+      throw invalidValue('ALPNProtocols', bytes, 'contains truncated protocol');
+    }
+    names.push(bytes.toString('latin1', i + 1, i + 1 + bytes[i]));
+  }
+  return names;
 }
 
 /** Sets `out.ALPNProtocols`. */
@@ -18,20 +35,16 @@ function convertALPNProtocols(protocols, out) {
     out.ALPNProtocols = Buffer.concat(protocols.flatMap(encode));
   } else if (ArrayBuffer.isView(protocols)) {
     const { buffer, byteOffset, byteLength } = protocols;
-    out.ALPNProtocols = Buffer.from(new Uint8Array(buffer, byteOffset, byteLength));
+    const bytes = Buffer.from(new Uint8Array(buffer, byteOffset, byteLength));
+    decode(bytes);
+    out.ALPNProtocols = bytes;
   }
 }
 
-/** Each name has a character for each byte. */
 function protocolNames(protocols) {
   const converted = {};
   convertALPNProtocols(protocols, converted);
-  const { ALPNProtocols: bytes = [] } = converted;
-  const names = [];
-  for (let i = 0; i < bytes.length; i += bytes[i] + 1) {
-    if (bytes[i] > 0) names.push(bytes.toString('latin1', i + 1, i + 1 + bytes[i]));
-  }
-  return names;
+  return decode(converted.ALPNProtocols ?? []);
 }
 
 function refuseBothForms({ ALPNCallback, ALPNProtocols }) {
