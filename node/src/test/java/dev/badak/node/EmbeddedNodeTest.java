@@ -51,6 +51,24 @@ class EmbeddedNodeTest {
   }
 
   @Test
+  void startsWorkersAndBroadcastsToThem() {
+    context.eval(
+        """
+        const channel = new BroadcastChannel('news');
+        channel.onmessage = ({ data }) => navigator.locks.request('a', () => {
+          console.log(data);
+          channel.close();
+        });
+        new (require('worker_threads').Worker)(`
+          const channel = new BroadcastChannel('news');
+          channel.postMessage(6 * 7);
+          channel.close();`, { eval: true });
+        """);
+    context.runLoop();
+    assertThat(output).hasToString("42\n");
+  }
+
+  @Test
   void exitEndsOnlyTheContext() {
     assertThatThrownBy(() -> context.eval("process.exit(3)"))
         .isInstanceOf(ScriptStoppedException.class)

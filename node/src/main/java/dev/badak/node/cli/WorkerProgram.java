@@ -13,11 +13,11 @@ import dev.badak.runtime.object.Realm;
 import java.util.function.Consumer;
 
 /** What a worker's thread runs. */
-final class WorkerProgram implements Consumer<WorkerThread> {
+public final class WorkerProgram implements Consumer<WorkerThread> {
   private final CommandLine line;
 
   /** Throws {@link Exit} if the flags make no sense. */
-  WorkerProgram(Realm parent, Invocation flags) {
+  public WorkerProgram(Realm parent, Invocation flags) {
     line = new CommandLine(flags, parent.agent.options);
     if (!Flags.of(parent).all(Flag.TITLE).containsAll(line.flags.all(Flag.TITLE))) {
       throw new Exit(Exit.BAD_USAGE, "--title is for the whole process");

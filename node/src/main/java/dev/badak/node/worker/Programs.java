@@ -5,7 +5,7 @@ import dev.badak.node.host.Invocation;
 import dev.badak.runtime.object.Realm;
 import java.util.function.Consumer;
 
-/** How the command runs a worker's code. It attaches one to the main agent, under this class. */
+/** How a worker's code is run. Every main agent has one attached, under this class. */
 public interface Programs {
   /**
    * Reads the flags among the arguments and in {@code NODE_OPTIONS}, and throws {@link Exit} if a
