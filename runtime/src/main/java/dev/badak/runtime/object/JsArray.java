@@ -105,6 +105,11 @@ public final class JsArray extends JsObject {
     return fits;
   }
 
+  /** Whether some element may be an accessor, or may refuse to be set, deleted or added. */
+  public boolean isRestricted() {
+    return elements instanceof SlowElements slow && (slow.restricted || slow.fixesLength);
+  }
+
   /** Whether {@link #isDense} would have to move all the elements. */
   public boolean isQueue() {
     return elements instanceof WindowElements queue && !queue.restricted;

@@ -5,6 +5,7 @@ import static dev.badak.runtime.value.Oddball.UNDEFINED;
 import dev.badak.runtime.object.Conversions;
 import dev.badak.runtime.object.Elements;
 import dev.badak.runtime.object.Errors;
+import dev.badak.runtime.object.JsArray;
 import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.object.Realm;
 import dev.badak.runtime.operation.Access;
@@ -69,6 +70,12 @@ final class ArrayLikes {
   static void move(
       Realm realm, JsObject object, long from, long to, long count, boolean backwards) {
     for (long i = 0; i < count; i++) {
+      // Places past the last index come first, and are ordinary properties.
+      long first = backwards ? 0 : i;
+      if (VastArrays.covers(realm, object, Math.max(from, to) + first, count - i)) {
+        VastArrays.move(realm, object, from + first, to + first, count - i);
+        return;
+      }
       long offset = backwards ? count - 1 - i : i;
       update(realm, object, to + offset, find(realm, object, from + offset));
     }
@@ -76,6 +83,12 @@ final class ArrayLikes {
 
   /** Defines the elements of a range on the target, skipping holes. */
   static void copy(Realm realm, JsObject source, long from, JsObject target, long to, long count) {
+    if (target instanceof JsArray other
+        && other != source
+        && VastArrays.covers(realm, source, from, count)) {
+      VastArrays.copy(source, from, other, to, count);
+      return;
+    }
     for (long i = 0; i < count; i++) {
       Object value = find(realm, source, from + i);
       if (value != null) {

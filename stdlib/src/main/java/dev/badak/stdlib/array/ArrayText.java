@@ -32,9 +32,7 @@ public final class ArrayText {
     JsObject array = ArrayLikes.receiver(realm, self, "join");
     long length = Access.lengthOfArrayLike(array);
     String between = separator == UNDEFINED ? "," : Conversions.toText(separator);
-    if (array instanceof JsArray) {
-      Errors.checkStringLength((length - 1) * between.length());
-    }
+    checkSeparators(length, between);
     JsArray dense = DenseArrays.of(realm, array, length);
     if (dense != null && dense.elements instanceof int[] ints) {
       return joinInts(ints, dense.length, between);
@@ -46,8 +44,9 @@ public final class ArrayText {
   @Builtin(name = "toLocaleString")
   static Object localeText(Realm realm, Object self, Object locales, Object options) {
     JsObject array = ArrayLikes.receiver(realm, self, "toLocaleString");
-    return joinOnce(
-        realm, array, Access.lengthOfArrayLike(array), ",", new Object[] {locales, options});
+    long length = Access.lengthOfArrayLike(array);
+    checkSeparators(length, ",");
+    return joinOnce(realm, array, length, ",", new Object[] {locales, options});
   }
 
   /** ECMA-262 #sec-array.prototype.tostring */
@@ -57,6 +56,12 @@ public final class ArrayText {
     return array.get("join") instanceof JsFunction join
         ? join.call(array)
         : ObjectPrototype.toText(realm, array);
+  }
+
+  /** Refuses at once where they alone would be too long. */
+  private static void checkSeparators(long length, String between) {
+    Errors.checkStringLength(
+        Math.clamp(length - 1, 0, Integer.MAX_VALUE) * (long) between.length());
   }
 
   private static String joinInts(int[] ints, int length, String between) {

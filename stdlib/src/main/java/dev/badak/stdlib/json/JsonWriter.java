@@ -168,11 +168,8 @@ public final class JsonWriter {
   }
 
   private void writeElements(JsObject array) {
-    // The text passes the longest string long before the index could overflow.
     long length = Access.lengthOfArrayLike(array);
-    if (array instanceof JsArray) {
-      checkLength(2 * length);
-    }
+    checkLength(2 * length);
     for (int i = 0; i < length; i++) {
       separate(i > 0);
       if (!write(array, i, array.get(i))) {
