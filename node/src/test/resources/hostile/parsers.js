@@ -69,13 +69,11 @@ const TARGETS = {
   },
 };
 
-({
-  /** A boolean, or the text of what went wrong. */
-  check(name, text) {
-    try {
-      return TARGETS[name](text);
-    } catch (error) {
-      return error.stack;
-    }
-  },
-});
+/** A boolean, or the text of what went wrong. */
+function check(name, text) {
+  try {
+    return TARGETS[name](text);
+  } catch (error) {
+    return error.stack;
+  }
+}

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class FuzzTarget implements AutoCloseable {
   private static @Nullable FuzzTarget fuzzed;
 
-  private final WatchedProgram program = new WatchedProgram("parsers.js", Duration.ofMillis(200));
+  private final WatchedProgram program = new WatchedProgram(Duration.ofMillis(200), "parsers.js");
   private final String name;
 
   /** The name is that of a folder of seeds. */

@@ -3,17 +3,23 @@ package dev.badak.node.hostile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.badak.runtime.object.JsException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Calls every built-in with awkward arguments, which {@code sweep.js} chooses. Each call must give
- * a value or a JavaScript error, or else heed an interrupt. See docs/limits.md for the options.
+ * Calls the built-ins with awkward arguments. Each call must give a value or a JavaScript error, or
+ * else heed an interrupt. See docs/limits.md for the options.
  */
 class SweepTest {
   private static final int ROUNDS = Integer.getInteger("sweep.rounds", 40);
@@ -24,15 +30,71 @@ class SweepTest {
   /** The first call that failed at each place in Java. */
   private final Map<String, String> faults = new ConcurrentHashMap<>();
 
-  private final BitSet answered = new BitSet();
   private volatile String current = "the start";
 
-  /** The share of the functions that have given a value; zero until the sweep is complete. */
-  private volatile double reach;
+  @Test
+  void noJavaExceptionGetsOutOfAPureFunction() throws Exception {
+    double reach = watch(this::sweepFunctions);
+    assertThat(reach).as("the share that got past the checks of its arguments").isGreaterThan(0.7);
+  }
 
   @Test
-  void noJavaExceptionGetsOut() throws InterruptedException {
-    Thread thread = Thread.ofPlatform().daemon().stackSize(2 << 20).start(this::sweep);
+  void noJavaExceptionGetsOutOfASpoiltUse(@TempDir Path scratch) throws Exception {
+    assertThat(watch(() -> sweepUses(scratch))).as("uses that fail unspoilt").isEmpty();
+  }
+
+  /** The share of the functions that have given a value. */
+  private double sweepFunctions() {
+    try (WatchedProgram program =
+        new WatchedProgram(Duration.ofMillis(5), "awkward-values.js", "sweep.js")) {
+      int count = (Integer) program.call("findTargets", ONLY);
+      assertThat(count).isGreaterThan(ONLY.isEmpty() ? 1000 : -1);
+      int answered = sweep(program, count, () -> program.callWatched("perform"));
+      return count == 0 ? 1 : answered / (double) count;
+    }
+  }
+
+  private String sweepUses(Path scratch) {
+    try (WatchedProgram program =
+        new WatchedProgram(
+            HANG,
+            "awkward-values.js",
+            "sweep-uses.js",
+            "uses-of-crypto.js",
+            "uses-of-modules.js",
+            "uses-of-sockets.js")) {
+      int count = (Integer) program.call("findTargets", ONLY, scratch.toString());
+      assertThat(count).isGreaterThan(ONLY.isEmpty() ? 80 : -1);
+      sweep(program, count, () -> program.callToEnd("perform"));
+      return program.call("findBroken").toString();
+    }
+  }
+
+  /** The number of targets for which some attempt gave true. */
+  private int sweep(WatchedProgram program, int count, Supplier<@Nullable Object> attempt) {
+    BitSet answered = new BitSet();
+    for (int target = 0; target < count; target++) {
+      for (int round = 0; round < ROUNDS; round++) {
+        current = program.call("prepare", target, round, SEED).toString();
+        try {
+          if (Boolean.TRUE.equals(attempt.get())) {
+            answered.set(target);
+          }
+        } catch (JsException | StackOverflowError fromAMicrotask) {
+          // A script would see it as an uncaught error.
+        } catch (RuntimeException | Error fault) {
+          faults.putIfAbsent(
+              fault.getClass().getName() + " at " + top(fault.getStackTrace()), current);
+        }
+      }
+    }
+    return answered.cardinality();
+  }
+
+  /** The result of a sweep that neither hung nor let an exception out. */
+  private <T> T watch(Callable<T> sweep) throws Exception {
+    FutureTask<T> result = new FutureTask<>(sweep);
+    Thread thread = Thread.ofPlatform().daemon().stackSize(2 << 20).start(result);
     for (String last = current; !thread.join(HANG); last = current) {
       if (last == current) {
         faults.put("no answer to an interrupt at " + top(thread.getStackTrace()), current);
@@ -40,33 +102,7 @@ class SweepTest {
       }
     }
     assertThat(faults).isEmpty();
-    assertThat(reach).as("the share that got past the checks of its arguments").isGreaterThan(0.7);
-  }
-
-  private void sweep() {
-    try (WatchedProgram program = new WatchedProgram("sweep.js", Duration.ofMillis(5))) {
-      int count = (Integer) program.call("findTargets", ONLY);
-      assertThat(count).isGreaterThan(ONLY.isEmpty() ? 1000 : 0);
-      for (int target = 0; target < count; target++) {
-        for (int round = 0; round < ROUNDS; round++) {
-          current = program.call("prepare", target, round, SEED).toString();
-          attempt(program, target);
-        }
-      }
-      reach = answered.cardinality() / (double) count;
-    }
-  }
-
-  private void attempt(WatchedProgram program, int target) {
-    try {
-      if (Boolean.TRUE.equals(program.callWatched("perform"))) {
-        answered.set(target);
-      }
-    } catch (JsException | StackOverflowError fromAMicrotask) {
-      // A script would see it as an uncaught error.
-    } catch (RuntimeException | Error fault) {
-      faults.putIfAbsent(fault.getClass().getName() + " at " + top(fault.getStackTrace()), current);
-    }
+    return result.get();
   }
 
   private static List<String> top(StackTraceElement[] stack) {

@@ -5,26 +5,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.badak.embed.Engine;
 import dev.badak.grammar.source.Source;
-import dev.badak.node.api.Globals;
-import dev.badak.node.api.NodeApi;
-import dev.badak.node.flag.Flags;
+import dev.badak.node.embedded.NodeService;
 import dev.badak.node.host.Host;
-import dev.badak.node.host.Invocation;
-import dev.badak.node.host.Waits;
-import dev.badak.node.loader.Loader;
 import dev.badak.runtime.interrupt.Termination;
-import dev.badak.runtime.object.JsObject;
 import dev.badak.runtime.operation.Access;
 import dev.badak.runtime.option.Option;
 import dev.badak.runtime.option.Options;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
+import java.io.Writer;
 import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -37,28 +28,19 @@ final class WatchedProgram implements AutoCloseable {
   private final ScheduledExecutorService clock =
       Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().daemon().factory());
   private final Host host;
-  private final JsObject functions;
 
   /** Odd during a call. */
   private final AtomicLong phase = new AtomicLong();
 
   private long phaseAtLastTick;
 
-  /** The resource's last expression is an object of functions. */
-  WatchedProgram(String resource, Duration patience) {
-    OutputStream nowhere = OutputStream.nullOutputStream();
-    Path directory = Path.of("").toAbsolutePath();
-    host =
-        Host.attach(
-            engine,
-            new Invocation(
-                List.of(), Map.of(), directory, InputStream.nullInputStream(), nowhere, nowhere),
-            new NodeApi(engine));
-    engine.agent().attach(Flags.class, new Flags());
-    Loader.attach(host);
-    Waits.attach(host, false);
-    new Globals(engine.realm().global, host.parts).install();
-    functions = (JsObject) engine.evaluateScript(engine.realm(), read(resource));
+  /** The resources are scripts, which share their global scope. */
+  WatchedProgram(Duration patience, String... resources) {
+    new NodeService().attach(engine, Writer.nullWriter(), Writer.nullWriter());
+    host = Host.of(engine.realm());
+    for (String resource : resources) {
+      engine.evaluateScript(engine.realm(), read(resource));
+    }
     long nanos = patience.toNanos();
     var _ = clock.scheduleWithFixedDelay(this::tick, nanos, nanos, TimeUnit.NANOSECONDS);
   }
@@ -73,7 +55,14 @@ final class WatchedProgram implements AutoCloseable {
   }
 
   Object call(String function, Object... arguments) {
-    return Access.invoke(engine.realm(), functions, function, arguments);
+    return Access.invoke(engine.realm(), engine.realm().global, function, arguments);
+  }
+
+  /** Also runs the event loop, until it has nothing left to wait for. */
+  Object callToEnd(String function) {
+    Object result = call(function);
+    host.runToEnd();
+    return result;
   }
 
   /** Also runs the microtasks. Null if it was cut short. */
