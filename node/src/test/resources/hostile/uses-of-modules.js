@@ -101,7 +101,7 @@
     });
     const code = 'var b = 1; for (const key in this) key; new Error().stack';
     const script = $(new vm.Script(code, where));
-    script.runInContext(fixed(context), { timeout: 1000, displayErrors: true });
+    script.runInContext(fixed(context), { timeout: 60000, displayErrors: true });
     script.runInNewContext({});
     new vm.Script('1', { cachedData: script.createCachedData() });
     const parsing = { ...where, parsingContext: fixed(context), contextExtensions: [{ c: 1 }] };

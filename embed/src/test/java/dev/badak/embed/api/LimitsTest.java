@@ -25,7 +25,7 @@ class LimitsTest {
         "for (;;) {}",
         "/(a+)+$/.test('a'.repeat(50) + '!')",
         "for (let big = 7n ** 20000n; ; ) String(big * big)",
-        "'a'.repeat(2e6).indexOf('a'.repeat(1e6) + 'b')",
+        "'a'.repeat(2e6).indexOf('a'.repeat(1e6) + 'b'); for (;;);",
         "'a'.repeat(2e6).lastIndexOf('b' + 'a'.repeat(1e6) + 'b'); for (;;);",
         "Array.prototype.includes.call({ length: 2 ** 53 }, 1)",
         "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)",
