@@ -58,6 +58,26 @@ final class ArchitectureTest {
     return USES.keySet();
   }
 
+  /** HotSpot ignores a command that matches nothing, so a renamed method would just get slower. */
+  @Test
+  void everyCommandForHotSpotNamesAMethod() throws IOException {
+    List<String> methods =
+        CLASSES.stream()
+            .flatMap(type -> type.getMethods().stream())
+            .map(method -> method.getOwner().getName().replace('.', '/') + "." + method.getName())
+            .toList();
+    List<String> patterns =
+        Pattern.compile("dev/badak/\\S+")
+            .matcher(Files.readString(Project.ROOT.resolve("scripts/hotspot-commands")))
+            .results()
+            .map(found -> found.group().replace(".", "\\.").replace("*", ".*"))
+            .toList();
+    assertThat(patterns)
+        .isNotEmpty()
+        .allMatch(
+            pattern -> methods.stream().anyMatch(Pattern.compile(pattern).asMatchPredicate()));
+  }
+
   @ParameterizedTest
   @MethodSource("modules")
   void aModuleUsesOnlyWhatLiesBelowIt(String module) {
