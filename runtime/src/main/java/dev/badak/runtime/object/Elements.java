@@ -319,7 +319,6 @@ public final class Elements {
   /** Appends the indices in ascending order. */
   static void listKeys(JsObject object, List<Object> keys) {
     Object store = object.elements;
-
     if (store instanceof SlowElements slow) {
       keys.addAll(slow.sortedIndices());
     }

@@ -80,9 +80,24 @@ public final class LazyString {
   }
 
   char charAt(int index) {
-    return hasBase()
-        ? ((String) left).charAt(offset + index)
+    return right == null && left instanceof String base
+        ? base.charAt(offset + index)
         : ((String) sliceWithoutBase(index, index + 1)).charAt(0);
+  }
+
+  int codePointAt(int index) {
+    char unit = charAt(index);
+    if (Character.isHighSurrogate(unit) && index + 1 < length) {
+      char next = charAt(index + 1);
+      return Character.isLowSurrogate(next) ? Character.toCodePoint(unit, next) : unit;
+    }
+    return unit;
+  }
+
+  Object slice(int start, int end) {
+    return right == null && left instanceof String base
+        ? Strings.part(base, offset + start, end - start)
+        : sliceWithoutBase(start, end);
   }
 
   /** The Java string that holds the characters, from {@link #offset()}. */
@@ -95,7 +110,7 @@ public final class LazyString {
   }
 
   /** Avoids flattening, until that would have been the cheaper way. */
-  Object sliceWithoutBase(int start, int end) {
+  private Object sliceWithoutBase(int start, int end) {
     spent += Math.max(end - start, COST_OF_A_READ);
     if (length >= WORTH_SPARING && spent <= 2 * length) {
       Object second = right;

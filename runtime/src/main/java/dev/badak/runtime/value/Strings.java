@@ -40,12 +40,9 @@ public final class Strings {
 
   /** The index must be in range. A lone surrogate is its own code point. */
   public static int codePointAt(Object string, int index) {
-    char unit = charAt(string, index);
-    if (Character.isHighSurrogate(unit) && index + 1 < length(string)) {
-      char next = charAt(string, index + 1);
-      return Character.isLowSurrogate(next) ? Character.toCodePoint(unit, next) : unit;
-    }
-    return unit;
+    return string instanceof String text
+        ? text.codePointAt(index)
+        : ((LazyString) string).codePointAt(index);
   }
 
   /** The Java string that holds the characters from {@link #offset}; a slice is not copied. */
@@ -90,16 +87,15 @@ public final class Strings {
 
   /** The characters from {@code start} up to {@code end}, which must be in range and in order. */
   public static Object slice(Object string, int start, int end) {
-    if (!hasBase(string)) {
-      return ((LazyString) string).sliceWithoutBase(start, end);
-    }
-    int length = end - start;
-    String base = base(string);
-    int from = start + offset(string);
-    return length == 1 ? of(base.charAt(from)) : part(base, from, length);
+    return string instanceof String text
+        ? part(text, start, end - start)
+        : ((LazyString) string).slice(start, end);
   }
 
-  private static Object part(String base, int from, int length) {
+  static Object part(String base, int from, int length) {
+    if (length == 1) {
+      return of(base.charAt(from));
+    }
     return length < SHORTEST_SLICE || length == base.length()
         ? base.substring(from, from + length)
         : new LazyString(base, null, from, length);

@@ -88,7 +88,6 @@ final class ArrayPrototype {
     }
     Object first = array.get(0);
     ArrayEdits.replaceFront(realm, array, length, 1, Code.NO_ARGUMENTS, 0);
-
     return first;
   }
 
@@ -99,7 +98,6 @@ final class ArrayPrototype {
     long length = Access.lengthOfArrayLike(array);
     ArrayLikes.checkLength(length + items.length);
     ArrayEdits.replaceFront(realm, array, length, 0, items, 0);
-
     return length + items.length;
   }
 

@@ -22,10 +22,13 @@ public final class ArraySearch {
     long length = Access.lengthOfArrayLike(array);
     long from = length == 0 ? 0 : Conversions.toRelativeIndex(fromIndex, length, 0);
     // Only undefined, which matches a hole, and NaN are found where indexOf finds nothing.
-    if (DenseArrays.ends(realm, array) != null
-        && wanted != UNDEFINED
-        && Equality.strict(wanted, wanted)) {
-      return scan(realm, array, length, wanted, from, 1) >= 0;
+    if (wanted != UNDEFINED && Equality.strict(wanted, wanted)) {
+      JsArray dense = DenseArrays.ofUnlessQueue(realm, array, length, 0);
+      if (dense != null) {
+        return DenseArrays.indexOf(dense, wanted, (int) from, 1) >= 0;
+      } else if (DenseArrays.ends(realm, array) != null) {
+        return scan(realm, array, length, wanted, from, 1) >= 0;
+      }
     }
     for (long i = from; i < length; i++) {
       if (Equality.sameValueZero(wanted, ArrayLikes.get(realm, array, i))) {
@@ -66,7 +69,6 @@ public final class ArraySearch {
       if (dense != null) {
         return DenseArrays.indexOf(dense, wanted, (int) i, step);
       }
-
       Object value = ArrayLikes.find(realm, array, i);
       if (value != null && Equality.strict(wanted, value)) {
         return i;

@@ -106,13 +106,35 @@ final class DenseArrays {
 
   /** Replaces each hole with undefined, as the methods that copy by reading do. */
   static JsArray withoutHoles(JsArray array) {
-
-    for (int i = 0; i < array.length; i++) {
+    for (int i = firstHole(array.elements, array.length); i < array.length; i++) {
       if (!Elements.has(array.elements, i)) {
         write(array, i, UNDEFINED);
       }
     }
     return array;
+  }
+
+  /** Or the length. Each kind has its own loop, so that the kind is tested only once. */
+  private static int firstHole(Object store, int length) {
+    int i = 0;
+    if (store instanceof Object[] values) {
+      while (i < length && values[i] != null) {
+        i++;
+      }
+    } else if (store instanceof int[] ints) {
+      while (i < length && ints[i] != Elements.INT_HOLE) {
+        i++;
+      }
+    } else if (store instanceof double[] doubles) {
+      while (i < length && !Elements.isHole(doubles[i])) {
+        i++;
+      }
+    } else if (store instanceof byte[] flags) {
+      while (i < length && flags[i] != 0) {
+        i++;
+      }
+    }
+    return i;
   }
 
   /** Copies all of an array into the holes of a store that is at least as wide. */

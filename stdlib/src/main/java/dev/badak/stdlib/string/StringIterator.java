@@ -34,8 +34,9 @@ final class StringIterator extends NativeIterator {
     if (position == Strings.length(text)) {
       return null;
     }
-    int start = position;
-    position += Character.charCount(Strings.codePointAt(text, start));
-    return Strings.slice(text, start, position);
+    int point = Strings.codePointAt(text, position);
+    boolean isPair = point > Character.MAX_VALUE;
+    position += isPair ? 2 : 1;
+    return isPair ? Character.toString(point) : Strings.of(point);
   }
 }
