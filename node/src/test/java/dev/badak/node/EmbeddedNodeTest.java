@@ -8,6 +8,9 @@ import dev.badak.embed.api.JavaScriptException;
 import dev.badak.embed.api.Script;
 import dev.badak.embed.api.ScriptStoppedException;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AutoClose;
@@ -66,6 +69,28 @@ class EmbeddedNodeTest {
         """);
     context.runLoop();
     assertThat(output).hasToString("42\n");
+  }
+
+  @Test
+  void closingEndsItsWorkers() throws IOException {
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      context.set("port", server.getLocalPort());
+      context
+          .eval(
+              """
+              new Promise((resolve) => new (require('worker_threads').Worker)(`
+                require('net').connect(${port}, '127.0.0.1', () => {
+                  require('worker_threads').parentPort.postMessage('connected');
+                  for (;;);
+                });`, { eval: true }).on('message', resolve))
+              """)
+          .await();
+      try (Socket fromWorker = server.accept()) {
+        fromWorker.setSoTimeout(50_000);
+        context.close();
+        assertThat(fromWorker.getInputStream().read()).isEqualTo(-1);
+      }
+    }
   }
 
   @Test
