@@ -56,6 +56,14 @@ class MainTest {
   }
 
   @Test
+  void aFloodOfEvalsProvesNothing(@TempDir Path directory) throws Exception {
+    Path file =
+        Files.writeString(
+            directory.resolve("evals.js"), "for (let i = 0; i < 2e4; i++) eval('i');");
+    assertThat(run("--replay", file.toString())).isEqualTo("0 reached a limit\n");
+  }
+
+  @Test
   void aBadOptionIsExplained() throws Exception {
     assertThat(run("--count", "many"))
         .isEqualTo("2 differential: --count needs a positive number, not 'many'\n");

@@ -31,9 +31,13 @@ public final class Execution {
 
   private static final int COMPILED_SECONDS = 30;
 
+  /** The eager tier compiles each script of an eval, so far more would look like a hang there. */
+  private static final int MOST_SCRIPTS = 10_000;
+
   private final StringBuilder output = new StringBuilder();
   private final Set<Milestone> milestones = EnumSet.noneOf(Milestone.class);
   private @Nullable Throwable fault;
+  private int scripts;
 
   private Execution() {}
 
@@ -46,6 +50,10 @@ public final class Execution {
     try (Engine engine = new Engine(mode.options())) {
       execution.observe(engine.agent().events);
       Interrupts interrupts = engine.agent().interrupts;
+      engine
+          .agent()
+          .events
+          .listen(EngineEvent.Parsed.class, _ -> execution.countScript(interrupts));
       CompletableFuture<Boolean> timer =
           new CompletableFuture<Boolean>()
               .completeOnTimeout(
@@ -55,6 +63,12 @@ public final class Execution {
       timer.cancel(false);
     }
     return new Outcome(execution.output.toString(), execution.milestones, execution.fault);
+  }
+
+  private void countScript(Interrupts interrupts) {
+    if (++scripts == MOST_SCRIPTS) {
+      interrupts.terminate("too many scripts");
+    }
   }
 
   private void evaluate(Engine engine, Program program, Mode mode) {
